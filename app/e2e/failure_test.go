@@ -12,8 +12,8 @@ const (
 	cleanButton  = ".failure button:not(.primary)"
 )
 
-// What the console says when the wasm cannot be had.
-var downloadErrors = []string{"Failed to load resource", "WebAssembly", "Failed to fetch", "network error", "MIME type"}
+// What the console says when the wasm or the words cannot be had.
+var downloadErrors = []string{"Failed to load resource", "WebAssembly", "Failed to fetch", "network error", "MIME type", "JSON"}
 
 // waitForFailure waits for the notice of failure, in the page's language.
 func (b *tab) waitForFailure() {
@@ -38,31 +38,36 @@ func (b *tab) startClean() {
 	b.waitForApp("ready")
 }
 
-func TestWithNoWasmTheLessonStaysReadableAndReloadMendsIt(t *testing.T) {
-	t.Parallel()
-	for name, broken := range map[string]fault{
-		"missing": missing, "cut off": cutOff, "half uploaded": halfUploaded,
-		"a login page": answering("text/html", "<h1>Sign in to use the wifi</h1>"),
-	} {
-		t.Run(name, func(t *testing.T) {
-			h, steps := newHost(t), stepsOf(firstSteps()[0])
-			h.allowCaching(hostCaching)
-			h.inject(".wasm", broken)
-			tab := h.newTab()
-			tab.resize(phone)
-			tab.tolerate(downloadErrors...)
-			tab.load(steps[0])
-			tab.waitForFailure()
-			tab.click(nextStep)
-			tab.waitForPage(steps[1])
-			tab.click("header a[hreflang]")
-			tab.waitFor("document.documentElement.lang !== " + quote(documentAt(steps[1]).Language))
-			tab.waitForFailure()
+// downloaded are the endings of what the boot script fetches: the wasm, and the words.
+var downloaded = []string{".wasm", ".json"}
 
-			h.mend()
-			tab.leavePage(func() { tab.click(reloadButton) })
-			tab.waitForOffline("ready")
-		})
+func TestWithNoWasmOrNoWordsTheLessonStaysReadableAndReloadMendsIt(t *testing.T) {
+	t.Parallel()
+	for _, ending := range downloaded {
+		for name, broken := range map[string]fault{
+			"missing": missing, "cut off": cutOff, "half uploaded": halfUploaded,
+			"a login page": answering("text/html", "<h1>Sign in to use the wifi</h1>"),
+		} {
+			t.Run(ending+" "+name, func(t *testing.T) {
+				h, steps := newHost(t), stepsOf(firstSteps()[0])
+				h.allowCaching(hostCaching)
+				h.inject(ending, broken)
+				tab := h.newTab()
+				tab.resize(phone)
+				tab.tolerate(downloadErrors...)
+				tab.load(steps[0])
+				tab.waitForFailure()
+				tab.click(nextStep)
+				tab.waitForPage(steps[1])
+				tab.click("header a[hreflang]")
+				tab.waitFor("document.documentElement.lang !== " + quote(documentAt(steps[1]).Language))
+				tab.waitForFailure()
+
+				h.mend()
+				tab.leavePage(func() { tab.click(reloadButton) })
+				tab.waitForOffline("ready")
+			})
+		}
 	}
 }
 
@@ -86,13 +91,15 @@ func TestWithNoBootScriptThePageStillSaysSo(t *testing.T) {
 func TestOneDroppedConnectionGoesUnnoticed(t *testing.T) {
 	t.Parallel()
 	h := newHost(t)
-	var dropped atomic.Bool
-	h.inject(".wasm", func(w http.ResponseWriter, r *http.Request, normal http.Handler) {
-		if dropped.CompareAndSwap(false, true) {
-			cutOff(w, r, normal)
-		}
-		normal.ServeHTTP(w, r)
-	})
+	for _, ending := range downloaded {
+		var dropped atomic.Bool
+		h.inject(ending, func(w http.ResponseWriter, r *http.Request, normal http.Handler) {
+			if dropped.CompareAndSwap(false, true) {
+				cutOff(w, r, normal)
+			}
+			normal.ServeHTTP(w, r)
+		})
+	}
 	tab := h.newTab()
 	tab.tolerate("Failed to load resource")
 	tab.stepOn()

@@ -3,8 +3,10 @@ package site
 import (
 	"encoding/json"
 	"errors"
+	"maps"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 
 	"github.com/evanw/esbuild/pkg/api"
@@ -74,15 +76,21 @@ func (b *builder) addBoot() error {
 	if err != nil {
 		return err
 	}
-	script, err := b.bundle("boot.js", constants{"WASM_PATH": b.assets["corro.wasm"], "STYLE": b.style}, goRuntime)
+	script, err := b.bundle("boot.js", constants{
+		"WASM_PATH": b.assets["corro.wasm"], "WORDS_PATHS": b.wordsPaths(), "STYLE": b.style,
+	}, goRuntime)
 	b.addAsset("boot.js", []byte(script))
 	return err
 }
 
 func (b *builder) addWorker() error {
-	wasm, boot := b.assets["corro.wasm"], b.assets["boot.js"]
-	// The programs must be exact. Hosts may recompress pictures, so those go unchecked.
-	offline := map[string]string{wasm: digest(b.files[wasm]), boot: digest(b.files[boot]), manifestPath: ""}
+	// What the program needs must be exact. Hosts may recompress pictures, so those go unchecked.
+	boot := b.assets["boot.js"]
+	program := append(slices.Sorted(maps.Values(b.wordsPaths())), b.assets["corro.wasm"], boot)
+	offline := map[string]string{manifestPath: ""}
+	for _, path := range program {
+		offline[path] = digest(b.files[path])
+	}
 	for _, icon := range icons {
 		offline[b.assets[icon.name]] = ""
 	}
@@ -91,7 +99,7 @@ func (b *builder) addWorker() error {
 		return err
 	}
 	script, err := b.bundle("worker.js", constants{
-		"WASM_PATH": wasm, "BOOT_PATH": boot, "OFFLINE_FILES": offline, "SHELL": string(shell),
+		"PROGRAM_PATHS": program, "BOOT_PATH": boot, "OFFLINE_FILES": offline, "SHELL": string(shell),
 	})
 	b.files[workerPath] = []byte(script)
 	return err

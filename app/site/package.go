@@ -4,7 +4,6 @@ import (
 	"archive/zip"
 	"bytes"
 	"context"
-	"encoding/json"
 	"maps"
 	"os"
 	"path/filepath"
@@ -39,23 +38,9 @@ func Package(ctx context.Context, dir, out string, files host.Files, platforms [
 	if err := Write(out, host.Files{ArchiveName: archive}); err != nil {
 		return err
 	}
-
-	// The compiler is shown the zip as if it lay beside the program's source,
-	// so the checkout never holds anything generated.
-	replacement, err := json.Marshal(map[string]map[string]string{"Replace": {
-		filepath.Join(dir, "app", "cmd", "portable", ArchiveName): filepath.Join(out, ArchiveName),
-	}})
-	if err != nil {
-		return err
-	}
-	overlay := filepath.Join(out, "overlay.json")
-	if err := os.WriteFile(overlay, replacement, 0o644); err != nil {
-		return err
-	}
-	defer os.Remove(overlay)
-
+	carried := overlay{"app/cmd/portable/" + ArchiveName: archive}
 	for _, platform := range platforms {
-		program, err := compile(ctx, dir, platform.System, platform.Processor, "-overlay", overlay, "./app/cmd/portable")
+		program, err := compile(ctx, dir, platform.System, platform.Processor, carried, "./app/cmd/portable")
 		if err != nil {
 			return err
 		}

@@ -49,7 +49,7 @@ func Build(source Source) (host.Files, error) {
 	b := &builder{Source: source, files: host.Files{}, assets: map[string]string{}}
 	b.addAsset("corro.wasm", source.Wasm)
 	// Each step names files that the ones before it have hashed.
-	for _, step := range []func() error{b.addIcons, b.addManifest, b.readStyle, b.addBoot, b.addPages, b.addWorker} {
+	for _, step := range []func() error{b.addIcons, b.addManifest, b.addWords, b.readStyle, b.addBoot, b.addPages, b.addWorker} {
 		if err := step(); err != nil {
 			return nil, fmt.Errorf("building the site: %w", err)
 		}

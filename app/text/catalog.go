@@ -31,9 +31,10 @@ func Open(files fs.FS, name string) *Catalog {
 		c.entries[language] = sync.OnceValue(func() map[string]string {
 			source, err := fs.ReadFile(files, "words/"+name+"."+string(language)+".txt")
 			if err != nil {
-				panic(err)
+				report(err.Error())
+				return nil
 			}
-			return parseEntries(string(source))
+			return parseEntries(resolve(string(source), language))
 		})
 	}
 	return c
@@ -51,7 +52,7 @@ func parseEntries(source string) map[string]string {
 		default:
 			key, content, _ = strings.Cut(content, ":")
 			if _, taken := entries[key]; taken {
-				panic("text: two entries named " + key)
+				report("text: two entries named " + key)
 			}
 			entries[key] = strings.TrimPrefix(content, " ")
 		}
@@ -69,12 +70,15 @@ func (c *Catalog) Has(key string) bool { return c.has(Languages()[0], key) }
 
 // Say returns an entry with its placeholders filled from pairs of a name and a
 // value. A value is an int, an int64, a Phrase, or a string, which is escaped.
-// A missing entry or value is a programming error, and panics when drawn.
+//
+// A missing entry or value panics when it is drawn by a test or by the build.
+// A reader sees the key, or "…" for the value, and the page goes on.
 func (c *Catalog) Say(key string, namesAndValues ...any) Phrase {
 	return func(out *strings.Builder, language Language) {
 		rest, found := c.entries[language]()[key]
 		if !found {
-			panic(fmt.Sprintf("text: %s.%s.txt lacks %q", c.name, language, key))
+			report(fmt.Sprintf("text: %s.%s.txt lacks %q", c.name, language, key))
+			Literal(key)(out, language)
 		}
 		for rest != "" {
 			var literal, placeholder string
@@ -86,7 +90,8 @@ func (c *Catalog) Say(key string, namesAndValues ...any) Phrase {
 			placeholder, rest, _ = strings.Cut(rest, "}")
 			filled := fill(placeholder, namesAndValues, language)
 			if filled == nil {
-				panic(fmt.Sprintf("text: no fit value for {%s} in %q of %s.%s.txt", placeholder, key, c.name, language))
+				report(fmt.Sprintf("text: no fit value for {%s} in %q of %s.%s.txt", placeholder, key, c.name, language))
+				filled = Literal("…")
 			}
 			filled(out, language)
 		}

@@ -5,12 +5,13 @@ import { install, watchInstallOffers } from "./install.js";
 import { followLinks, pinHeadLinks, showPrerendered, stopFollowingLinks } from "./links.js";
 import { animateTransformsInWebKit } from "./movement.js";
 import { applyUpdate, initialOfflineState, saveForOffline, startClean } from "./offline.js";
-import { download, run } from "./program.js";
+import { download, run, words } from "./program.js";
 import { root } from "./state.js";
 import { guardStorage } from "./storage.js";
 
 window.corro = {
   root,
+  words,
   offline: initialOfflineState(),
   storageBlocked: guardStorage(),
   updateReady: false,
@@ -21,10 +22,10 @@ window.corro = {
 };
 
 async function start() {
-  const { go, instance, copy } = await download();
+  const { go, instance, copies } = await download();
   await stopFollowingLinks();
   const ended = run(go, instance);
-  saveForOffline(copy);
+  saveForOffline(copies);
   await ended;
 }
 

@@ -2,6 +2,8 @@
 interface Corro {
   /** The site's folder, as an absolute address with its last slash. */
   root: string;
+  /** The text of each words file, by language and then by the catalog's path. */
+  words: Record<string, Record<string, string>>;
   offline: "saving" | "ready" | "failed" | "unsupported" | "insecure";
   storageBlocked: boolean;
   updateReady: boolean;
@@ -36,6 +38,10 @@ declare class Go {
 // The build replaces these names with constants. Paths start at the site's folder.
 declare const LANGUAGES: string[];
 declare const WASM_PATH: string;
+/** Each language's words. */
+declare const WORDS_PATHS: Record<string, string>;
+/** The files without which the client cannot start. */
+declare const PROGRAM_PATHS: string[];
 declare const BOOT_PATH: string;
 declare const WORKER_PATH: string;
 /** The whole stylesheet. */

@@ -12,15 +12,15 @@ export function initialOfflineState() {
 
 /**
  * Saves the site, and looks for a new version whenever the reader or the network comes back.
- * @param {Response} [wasm] what the page downloaded, so that the worker need not
+ * @param {Map<string, Response>} copies what the page downloaded, by path, so that the worker need not
  */
-export async function saveForOffline(wasm) {
+export async function saveForOffline(copies) {
   if (!navigator.serviceWorker) return;
   navigator.serviceWorker.addEventListener("controllerchange", review);
   addEventListener("online", register);
   document.addEventListener("visibilitychange", () => document.hidden || register());
   try {
-    if (wasm) await (await caches.open(ownCache)).put(root + WASM_PATH, wasm);
+    for (const [path, copy] of copies) await (await caches.open(ownCache)).put(root + path, copy);
   } catch {
     publish({ offline: "failed" });
     return;

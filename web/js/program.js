@@ -4,21 +4,43 @@ import { fromWorker, root } from "./state.js";
 
 const WASM_TYPE = "application/wasm";
 
-/**
- * Downloads and compiles the client. `copy` is the same response, unread, for the offline
- * cache. A second try, past the HTTP cache, mends a dropped connection or a bad cached copy.
- */
-export function download() {
-  return instantiate("default").catch(() => instantiate("reload"));
-}
+/** @type {Corro["words"]} */
+export const words = {};
 
-/** @param {RequestCache} cache */
-async function instantiate(cache) {
+/**
+ * Downloads and compiles the client, and fills in `words`. Every language comes now, because
+ * typed input is read in all of them and a change of language must not wait. `copies` holds
+ * the same responses, unread, for the offline cache.
+ */
+export async function download() {
+  /** @type {Map<string, Response>} */
+  const copies = new Map();
+
+  /**
+   * A second try, past the HTTP cache, mends a dropped connection or a bad cached copy.
+   * @template T
+   * @param {string} path
+   * @param {(response: Response) => Promise<T>} read
+   */
+  function get(path, read) {
+    /** @param {RequestCache} cache */
+    const attempt = async (cache) => {
+      const response = await fetch(root + path, { cache });
+      if (!response.ok) throw new Error(`Failed to fetch ${path}: ${response.status}`);
+      if (!fromWorker) copies.set(path, response.clone());
+      return read(response);
+    };
+    return attempt("default").catch(() => attempt("reload"));
+  }
+
   const go = new Go();
-  const response = withWasmType(await fetch(root + WASM_PATH, { cache }));
-  const copy = fromWorker ? undefined : response.clone();
-  const { instance } = await WebAssembly.instantiateStreaming(response, go.importObject);
-  return { go, instance, copy };
+  const [{ instance }] = await Promise.all([
+    get(WASM_PATH, (wasm) => WebAssembly.instantiateStreaming(withWasmType(wasm), go.importObject)),
+    ...LANGUAGES.map(async (language) => {
+      words[language] = await get(WORDS_PATHS[language], (response) => response.json());
+    }),
+  ]);
+  return { go, instance, copies };
 }
 
 /**

@@ -17,7 +17,7 @@ export const fromWorker = document.documentElement.hasAttribute("data-shell");
  */
 export function publish(changes) {
   const corro = /** @type {Corro} */ (window.corro);
-  const before = JSON.stringify(corro);
+  const isNews = Object.entries(changes).some(([name, now]) => Reflect.get(corro, name) !== now);
   Object.assign(corro, changes);
-  if (JSON.stringify(corro) !== before) dispatchEvent(new Event("corro:change"));
+  if (isNews) dispatchEvent(new Event("corro:change"));
 }

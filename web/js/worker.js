@@ -65,7 +65,7 @@ async function report(port) {
  * @param {string} language
  */
 async function page(request, language) {
-  const needed = await Promise.all([cached(BOOT_PATH), cached(WASM_PATH)]);
+  const needed = await Promise.all(PROGRAM_PATHS.map(cached));
   return needed.every(Boolean) ? shell(language) : fetch(request).catch(() => shell(language));
 }
 

@@ -1,0 +1,57 @@
+package e2e
+
+import (
+	"bytes"
+	"net/http"
+	"strings"
+	"testing"
+
+	"corro/app/text"
+)
+
+func TestTheWordsAreInOneFileALanguageAndNotInTheWasm(t *testing.T) {
+	for _, language := range text.Languages() {
+		sentence := []byte(documentAt(string(language) + "/").Description)
+		var holders []string
+		for name, content := range built {
+			if strings.HasPrefix(name, "assets/") && bytes.Contains(content, sentence) {
+				holders = append(holders, name)
+			}
+		}
+		if len(holders) != 1 || !strings.HasPrefix(holders[0], "assets/words."+string(language)+".") {
+			t.Errorf("%q is in %v", sentence, holders)
+		}
+	}
+}
+
+func TestTheLanguageChangesOfflineAndEachIsDownloadedOnce(t *testing.T) {
+	t.Parallel()
+	h := newHost(t)
+	tab := h.openSaved("es/")
+	h.switchOff()
+	tab.reload()
+	tab.click("header a[hreflang=en]")
+	tab.waitForPage("en/")
+	if requests := h.requested(".json"); requests != len(text.Languages()) {
+		t.Errorf("the words took %d requests", requests)
+	}
+}
+
+func TestAMissingEntryOrValueDoesNotStopThePage(t *testing.T) {
+	t.Parallel()
+	h := newHost(t)
+	damage := strings.NewReplacer(`\nshare: `, `\ngone: `, `\nshare.copy: `, `\nshare.copy: {nothing} `)
+	h.inject(".json", func(w http.ResponseWriter, r *http.Request, normal http.Handler) {
+		r.Header.Del("Accept-Encoding")
+		body := headerOnly(w, r, normal)
+		w.Header().Del("Content-Length")
+		_, _ = damage.WriteString(w, string(body))
+	})
+	tab := h.newTab()
+	tab.tolerate(`lacks "share"`, "no fit value for {nothing}")
+	tab.visit("es/")
+	tab.waitForText("#share", "share")
+	tab.click("#share")
+	tab.waitFor(`document.querySelector(".share").textContent.includes("… ")`)
+	tab.waitForApp("ready")
+}
