@@ -11,9 +11,9 @@ import (
 	"corro/app/address"
 	"corro/app/course"
 	"corro/app/exercise"
-	"corro/app/figure"
 	"corro/app/progress"
 	"corro/app/text"
+	"corro/app/ui"
 	"corro/app/view"
 )
 
@@ -88,7 +88,7 @@ func (b *tab) expectShared(address string) {
 	link := b.root + address
 	b.waitUntil("link.value", link)
 	modules := eval[string](b, `document.querySelector(".qr path").getAttribute("d")`)
-	if code := (view.Setting{Language: "en"}).HTML(figure.QR(link)); !strings.Contains(code, `"`+modules+`"`) {
+	if code := (view.Setting{Language: "en"}).HTML(ui.QR(link)); !strings.Contains(code, `"`+modules+`"`) {
 		b.t.Errorf("the QR code is not that of %s", link)
 	}
 	b.tap(".share .primary")

@@ -2,10 +2,9 @@ package exercise
 
 import (
 	"corro/app/address"
-	"corro/app/figure"
+	"corro/app/game/circle"
 	"corro/app/text"
 	"corro/app/view"
-	"corro/app/widget"
 	"corro/solver/josephus"
 )
 
@@ -24,17 +23,17 @@ func circleValues(p Puzzle) []any {
 // setCircle fills in what the exercises about a circle have in common.
 func setCircle(e *Exercise) {
 	e.Setting, e.Lab = e.say("circle.setting"), address.Circle(e.Circle, e.Round.From)
-	e.Figure = func(Answer) *view.Node { return drawRing(figure.Ring{Circle: e.Circle, Followed: e.Seat}) }
-	e.Worked = func() *view.Node { return drawRing(figure.ProofRing(e.Circle)) }
+	e.Figure = func(Answer) *view.Node { return drawRing(circle.Ring{Circle: e.Circle, Followed: e.Seat}) }
+	e.Worked = func() *view.Node { return drawRing(circle.ProofRing(e.Circle)) }
 }
 
 // drawRing draws a ring of any size, in outline if it has too many seats.
-func drawRing(ring figure.Ring) *view.Node {
+func drawRing(ring circle.Ring) *view.Node {
 	c := ring.Circle
-	if c.N() <= figure.MaxSeats {
+	if c.N() <= circle.MaxSeats {
 		return ring.Draw()
 	}
-	large := figure.LargeRing{Circle: c, Moment: c.Window(ring.At, figure.WindowBehind, figure.WindowAhead),
+	large := circle.LargeRing{Circle: c, Moment: c.Window(ring.At, circle.WindowBehind, circle.WindowAhead),
 		Followed: ring.Followed, Answer: ring.Answer}
 	if ring.Arc > 0 {
 		large.ArcTo = c.Out(ring.Arc)
@@ -56,8 +55,8 @@ func whySurvivor(c josephus.Circle) text.Phrase {
 
 func nameSurvivor(e *Exercise) {
 	c := e.Circle
-	e.Ask, e.Limit, e.Key = e.say("survivor.ask"), widget.SurvivorLimit(c), Answer{c.Survivor()}
-	e.Figure = func(Answer) *view.Node { return drawRing(figure.Ring{Circle: c, Pickable: true}) }
+	e.Ask, e.Limit, e.Key = e.say("survivor.ask"), circle.SurvivorLimit(c), Answer{c.Survivor()}
+	e.Figure = func(Answer) *view.Node { return drawRing(circle.Ring{Circle: c, Pickable: true}) }
 	e.Nudge, e.Method = e.say("survivor.nudge"), e.say("survivor.method")
 	if e.Level == 1 {
 		e.Nudge = e.say("round.nudge")
@@ -70,9 +69,9 @@ func nameSurvivor(e *Exercise) {
 		case c.Survivor():
 			return nil
 		case c.Reduction().Place:
-			return &Mistake{"ignores-start", e.say("survivor.ignores-start"), figure.Ring{Circle: c}.Counting().Draw}
+			return &Mistake{"ignores-start", e.say("survivor.ignores-start"), circle.Ring{Circle: c}.Counting().Draw}
 		}
-		found := widget.FindCircleMistake(c, a[0])
+		found := circle.FindMistake(c, a[0])
 		return &Mistake{string(found.Slip), found.Says, func() *view.Node { return drawRing(found.Ring) }}
 	}
 }
@@ -93,10 +92,10 @@ func findCircle(e *Exercise) {
 	e.Key = Answer{found.N()}
 	e.Result = words.Say("circle.result", "a", power+rest, "b", 2*power+rest, "c", 4*power+rest)
 	e.Solution = e.say("circle.why", "r", rest, "least", max(rest, e.Above-rest))
-	e.Worked = func() *view.Node { return drawRing(figure.ProofRing(found)) }
+	e.Worked = func() *view.Node { return drawRing(circle.ProofRing(found)) }
 	e.Judge = func(a Answer) *Mistake {
 		tried := Puzzle{Circle: josephus.Classic(a[0]), Seat: e.Seat}
-		ring := figure.ProofRing(tried.Circle)
+		ring := circle.ProofRing(tried.Circle)
 		slip := "another-stays"
 		switch small := a[0] - rest; {
 		case ring.Answer == e.Seat:

@@ -3,9 +3,9 @@ package exercise
 import (
 	"slices"
 
+	"corro/app/game/piles"
 	"corro/app/text"
 	"corro/app/view"
-	"corro/app/widget"
 	"corro/solver/nim"
 )
 
@@ -17,14 +17,14 @@ func chooseStart(e *Exercise) {
 	e.Key, e.Solution = Answer{int64(nim.Second)}, e.say("start.why.rival")
 	if wins := p.WinningMoves(); len(wins) > 0 {
 		side, e.Key = "me", Answer{int64(nim.First)}
-		e.Solution = e.say("start.why.me", "move", widget.SayMove(p, wins[0]), "after", sayPiles(p.After(wins[0])))
+		e.Solution = e.say("start.why.me", "move", piles.SayMove(p, wins[0]), "after", sayPiles(p.After(wins[0])))
 	}
 	e.Result, e.Solution = e.say("start.result."+side), sentences(reason(p), e.Solution)
 	e.Judge = func(a Answer) *Mistake {
 		if a[0] == e.Key[0] {
 			return nil
 		}
-		mistake := e.shown(widget.FindStartMistake(p))
+		mistake := e.shown(piles.FindStartMistake(p))
 		mistake.Says = sentences(e.say("start.wrong."+side), mistake.Says)
 		return mistake
 	}
@@ -45,21 +45,21 @@ func findMove(e *Exercise) {
 		if a != nil {
 			piles.Marked = a.move()
 		}
-		return piles.View()
+		return piles.Draw()
 	}
 	e.Key, e.Solution = Answer{int64(wins[0].Pile), wins[0].Take}, reason(p)
 	if len(p.Piles) > 1 {
 		e.Solution = sentences(e.say("move.from"), e.Solution)
 	}
-	e.Result = e.say("move.result", "move", widget.SayMove(p, wins[0]), "after", sayPiles(p.After(wins[0])))
+	e.Result = e.say("move.result", "move", piles.SayMove(p, wins[0]), "after", sayPiles(p.After(wins[0])))
 	for _, other := range wins[1:] {
-		e.Result = sentences(e.Result, e.say("move.other", "move", widget.SayMove(p, other)))
+		e.Result = sentences(e.Result, e.say("move.other", "move", piles.SayMove(p, other)))
 	}
 	e.Judge = func(a Answer) *Mistake {
 		if slices.Contains(wins, a.move()) {
 			return nil
 		}
-		return e.shown(widget.FindSafeMistake(p.After(a.move())))
+		return e.shown(piles.FindSafeMistake(p.After(a.move())))
 	}
 }
 

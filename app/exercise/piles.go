@@ -2,10 +2,10 @@ package exercise
 
 import (
 	"corro/app/address"
-	"corro/app/figure"
+	"corro/app/game/piles"
+	"corro/app/game/piles/figure"
 	"corro/app/text"
 	"corro/app/view"
-	"corro/app/widget"
 	"corro/solver/nim"
 )
 
@@ -43,8 +43,8 @@ func setPiles(e *Exercise) {
 	if len(p.Piles) == 1 {
 		e.Setting = words.Say("piles.one", "pieces", figure.Pieces(p.Piles[0], e.Counters))
 	}
-	e.Setting, e.Method, e.Lab = sentences(e.Setting, widget.SayRules(p)), widget.SayMethod(p), address.Game(p)
-	e.Figure = func(Answer) *view.Node { return e.piles(p).View() }
+	e.Setting, e.Method, e.Lab = sentences(e.Setting, piles.SayRules(p)), piles.SayMethod(p), address.Game(p)
+	e.Figure = func(Answer) *view.Node { return e.piles(p).Draw() }
 	e.Worked = e.explained(p, nim.Move{})
 }
 
@@ -56,11 +56,11 @@ func (e *Exercise) piles(p nim.Position) figure.Piles {
 func (e *Exercise) explained(p nim.Position, move nim.Move) Picture {
 	piles := e.piles(p.After(move))
 	piles.Taken, piles.Layout = move, figure.LayoutFor(p)
-	return piles.View
+	return piles.Draw
 }
 
 // shown tells a mistake with the lesson's pieces, laid out to explain it.
-func (e *Exercise) shown(found widget.PileMistake) *Mistake {
+func (e *Exercise) shown(found piles.Mistake) *Mistake {
 	return &Mistake{string(found.Slip), found.Says, func() *view.Node {
 		return found.Draw(figure.LayoutFor(e.Position), e.Counters)
 	}}
@@ -94,7 +94,7 @@ func reason(p nim.Position) text.Phrase {
 func sayColumns(why nim.Reason) text.Phrase {
 	var sums []text.Phrase
 	for _, value := range why.Values {
-		sums = append(sums, widget.SaySplit(value))
+		sums = append(sums, piles.SaySplit(value))
 	}
 	key := "reason.unpaired"
 	if why.Safe {

@@ -3,7 +3,7 @@ package exercise
 import (
 	"slices"
 
-	"corro/app/figure"
+	"corro/app/game/circle"
 	"corro/app/text"
 	"corro/app/view"
 )
@@ -21,12 +21,12 @@ func completeRound(e *Exercise) {
 	}
 	e.Ask = e.say("round.ask", "round", round.Number)
 	e.Figure = func(a Answer) *view.Node {
-		return figure.Ring{Circle: c, At: round.From, Pickable: true, Marked: a}.Draw()
+		return circle.Ring{Circle: c, At: round.From, Pickable: true, Marked: a}.Draw()
 	}
 	e.Nudge, e.Method = e.say("round.nudge"), e.say("round.method", "turn", c.Turn(round.From))
 	e.Result = e.say("round.result", "seats", text.AndNumbers(e.Key), "count", len(e.Key))
 	e.Solution = e.say("round.why", "turn", c.Turn(round.From), "first", e.Key[0], "next", c.Turn(round.To))
-	e.Worked = figure.Ring{Circle: c, At: round.To}.Draw
+	e.Worked = circle.Ring{Circle: c, At: round.To}.Draw
 	e.Judge = func(a Answer) *Mistake { return e.judgeRound(in, a) }
 }
 
@@ -63,7 +63,7 @@ func (e *Exercise) judgeRound(in []int64, given Answer) *Mistake {
 			slip = "empty-seats"
 		}
 		says := e.say(fate, "seat", seat, "turn", c.Turn(at), "says", slices.Index(c.Queue(at), seat)+1)
-		return &Mistake{slip, sentences(e.say("round."+slip), says), figure.Ring{Circle: c, At: at, Followed: seat}.Counting().Draw}
+		return &Mistake{slip, sentences(e.say("round."+slip), says), circle.Ring{Circle: c, At: at, Followed: seat}.Counting().Draw}
 	}
 	return nil
 }

@@ -4,15 +4,15 @@ import (
 	"slices"
 
 	"corro/app/address"
-	"corro/app/figure"
+	"corro/app/game/piles"
+	"corro/app/game/piles/figure"
 	"corro/app/text"
 	"corro/app/view"
-	"corro/app/widget"
 	"corro/solver/nim"
 )
 
 func markSafe(e *Exercise) {
-	e.Setting = sentences(e.say("safe.setting", "count", len(e.Position.Piles)), widget.SayRules(e.Position))
+	e.Setting = sentences(e.say("safe.setting", "count", len(e.Position.Piles)), piles.SayRules(e.Position))
 	e.Nudge = e.say("safe.nudge")
 	if e.Candidates == nil {
 		markStrip(e)
@@ -29,9 +29,9 @@ func markStrip(e *Exercise) {
 		}
 	}
 	strip := figure.NewStrip(e.Position.Rules, 0, last)
-	e.Form, e.Ask, e.Worked = Strip, e.say("safe.ask.strip", "last", last), strip.View
+	e.Form, e.Ask, e.Worked = Strip, e.say("safe.ask.strip", "last", last), strip.Draw
 	strip.Blank = true
-	e.Figure = func(Answer) *view.Node { return strip.View() }
+	e.Figure = func(Answer) *view.Node { return strip.Draw() }
 	e.Method = e.say("safe.method")
 	e.Result = e.say("safe.result", "safe", text.AndNumbers(e.Key))
 	e.Solution = sentences(e.sayLine("basis"), e.sayLine("therefore"), e.sayLine("reach"))
@@ -51,14 +51,14 @@ func markCandidates(e *Exercise) {
 		if len(a) > 0 {
 			shown = e.Candidates[a[len(a)-1]]
 		}
-		return e.piles(shown).View()
+		return e.piles(shown).Draw()
 	}
 	e.Result, e.Worked = e.say("safe.result", "safe", text.And(safe...)), e.explained(e.Candidates[e.Key[0]], nim.Move{})
 	e.Solution = e.say("safe.why", "piles", safe[0], "reason", reason(e.Candidates[e.Key[0]]))
 	e.Judge = func(a Answer) *Mistake {
 		for i, p := range e.Candidates {
 			if p.Safe() != slices.Contains(a, int64(i)) {
-				return e.shown(widget.FindSafeMistake(p))
+				return e.shown(piles.FindSafeMistake(p))
 			}
 		}
 		return nil

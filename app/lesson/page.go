@@ -5,8 +5,8 @@ import (
 	"corro/app/page"
 	"corro/app/progress"
 	"corro/app/text"
+	"corro/app/ui"
 	"corro/app/view"
-	"corro/app/widget"
 )
 
 // Family returns the pages of the lessons, each of which leads on to the next.
@@ -38,7 +38,7 @@ type stepPage struct {
 	index             int
 	visit             *page.Visit
 	scene             func() Scene
-	contents          widget.Reveal
+	contents          ui.Reveal
 }
 
 func (p *stepPage) screen() page.Screen {
@@ -50,7 +50,7 @@ func (p *stepPage) screen() page.Screen {
 		Arrive:      p.arrive,
 		Body: view.El("article.spread",
 			view.El("div.lead", p.outline(), view.Say("h1", heading), scene.Prose),
-			widget.Stage(scene.Stage),
+			ui.Stage(scene.Stage),
 			view.El("div.task", scene.Task, p.onward(scene.Lab))),
 	}
 }
@@ -115,7 +115,7 @@ func (p *stepPage) ending() *view.Node {
 	if last {
 		note = words.Say("end.lesson")
 	}
-	links := widget.Row(view.If(p.lesson.Exercises != nil,
+	links := ui.Row(view.If(p.lesson.Exercises != nil,
 		view.Link("a.button", address.Practice(p.lesson.Name), view.Text(words.Say("practise")))))
 	if p.following != nil {
 		links.Add(view.Link("a.button", p.following.Address(0),

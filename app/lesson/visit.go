@@ -4,8 +4,8 @@ import (
 	"corro/app/page"
 	"corro/app/progress"
 	"corro/app/text"
+	"corro/app/ui"
 	"corro/app/view"
-	"corro/app/widget"
 )
 
 // Visit is a visit to one step.
@@ -14,7 +14,7 @@ type Visit struct {
 
 	lesson *Lesson
 	index  int
-	hints  widget.Hints
+	hints  ui.Hints
 }
 
 // Solved saves that the reader has done what the step asks.
@@ -25,9 +25,9 @@ func (v *Visit) Solved() {
 }
 
 // Right saves the step as solved, and returns the reply that says so.
-func (v *Visit) Right(says text.Phrase) widget.Reply {
+func (v *Visit) Right(says text.Phrase) ui.Reply {
 	v.Solved()
-	return widget.Reply{Tone: widget.Right, Says: says}
+	return ui.Reply{Tone: ui.Right, Says: says}
 }
 
 // Hints offers the step's entries STEP.nudge, STEP.method and STEP.answer, filled with the values.
@@ -39,7 +39,7 @@ func (v *Visit) Hints(values ...any) *view.Node {
 }
 
 // FoldHints closes the hints, for a step that moves on to a new question.
-func (v *Visit) FoldHints() { v.hints = widget.Hints{} }
+func (v *Visit) FoldHints() { v.hints = ui.Hints{} }
 
 // Guess returns a guess that the reader made in any step of this lesson. The
 // device's storage may hold anything, so one outside least to most counts as not made.

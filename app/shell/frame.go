@@ -7,8 +7,8 @@ import (
 
 	"corro/app/address"
 	"corro/app/text"
+	"corro/app/ui"
 	"corro/app/view"
-	"corro/app/widget"
 )
 
 func (s *shell) frame() *view.Node {
@@ -45,7 +45,7 @@ func (s *shell) tools() *view.Node {
 	plain.Projector = false
 	tools := view.El("div.tools",
 		view.If(here.Options().Projector, view.Link("a.leave", here.WithOptions(plain), view.Text(words.Say("projector.leave")))),
-		widget.Button(words.Say("share"), s.toggleSharing).Set("id", "share").Bool("aria-expanded", s.sharing.open))
+		ui.Button(words.Say("share"), s.toggleSharing).Set("id", "share").Bool("aria-expanded", s.sharing.open))
 	for _, language := range text.Languages() {
 		if language != s.language {
 			here.Language = language

@@ -4,8 +4,8 @@ import (
 	"slices"
 
 	"corro/app/progress"
+	"corro/app/ui"
 	"corro/app/view"
-	"corro/app/widget"
 )
 
 // host is what the boot script knows and can do. At build time it is zero.
@@ -25,8 +25,8 @@ func (s *shell) offlineStatus() *view.Node {
 		status = view.Say("span", words.Say("offline."+s.host.offline)).Class("in", s.host.offline == "ready")
 	}
 	return view.El("div.row.device",
-		widget.Status("p", status).Set("data-offline", s.host.offline),
-		view.If(s.host.canInstall, widget.Button(words.Say("install"), s.host.install)))
+		ui.Status("p", status).Set("data-offline", s.host.offline),
+		view.If(s.host.canInstall, ui.Button(words.Say("install"), s.host.install)))
 }
 
 // notices float over the page, so that nothing moves when one appears.
@@ -42,8 +42,8 @@ func (s *shell) notices() *view.Node {
 	case trouble == progress.Damaged:
 		storage = "notice.damaged"
 	}
-	update := widget.Button(words.Say("update"), s.host.applyUpdate).Class("primary", true)
-	return widget.Status("div.notices",
+	update := ui.Button(words.Say("update"), s.host.applyUpdate).Class("primary", true)
+	return ui.Status("div.notices",
 		s.notice(storage != "", storage, nil), s.notice(s.host.updateReady, "notice.update", update))
 }
 
@@ -52,5 +52,5 @@ func (s *shell) notice(due bool, key string, action *view.Node) *view.Node {
 		return nil
 	}
 	return view.El("div.notice", view.Say("p", words.Say(key)), action,
-		widget.Button(words.Say("dismiss"), func() { s.dismissed = append(s.dismissed, key) }))
+		ui.Button(words.Say("dismiss"), func() { s.dismissed = append(s.dismissed, key) }))
 }

@@ -2,24 +2,24 @@ package shell
 
 import (
 	"corro/app/address"
-	"corro/app/circle"
 	"corro/app/course"
-	"corro/app/home"
 	"corro/app/lesson"
 	"corro/app/page"
-	"corro/app/play"
-	"corro/app/practice"
-	"corro/app/teach"
-	"corro/app/worksheet"
+	"corro/app/page/circlelab"
+	"corro/app/page/gamelab"
+	"corro/app/page/home"
+	"corro/app/page/practice"
+	"corro/app/page/teach"
+	"corro/app/page/worksheet"
 )
 
 // families is the one place where a family of pages is registered.
 var families = []page.Family{
 	home.Family,
 	lesson.Family(course.Lessons...),
-	circle.Family,
+	circlelab.Family,
 
-	play.Family,
+	gamelab.Family,
 
 	practice.Family,
 

@@ -4,10 +4,9 @@ import (
 	"strings"
 
 	"corro/app/address"
-	"corro/app/figure"
 	"corro/app/text"
+	"corro/app/ui"
 	"corro/app/view"
-	"corro/app/widget"
 )
 
 // sharing is the state of the panel that turns the position into a link.
@@ -39,7 +38,7 @@ func (s *shell) sharePanel() *view.Node {
 	to = to.WithOptions(panel.options)
 	if link := s.root + to.String(); link != panel.link {
 		panel.link, panel.outcome = link, nil
-		panel.code = figure.QR(link)
+		panel.code = ui.QR(link)
 	}
 	code := panel.code
 	if code == nil {
@@ -48,17 +47,17 @@ func (s *shell) sharePanel() *view.Node {
 	local := strings.Contains(s.root, "//127.0.0.1:") || strings.Contains(s.root, "//localhost:")
 	return view.El("section.share",
 		code,
-		widget.Stack(
-			widget.Labelled(words.Say("share.link"), widget.Input("link", &panel.link).Set("id", "link").Flag("readonly", true)),
+		ui.Stack(
+			ui.Labelled(words.Say("share.link"), ui.Input("link", &panel.link).Set("id", "link").Flag("readonly", true)),
 			view.If(local, view.Say("p.note", words.Say("share.local"))),
-			widget.Row(
-				widget.Tick(words.Say("share.projector"), &panel.options.Projector),
-				widget.Tick(words.Say("share.play-only"), &panel.options.PlayOnly)),
-			widget.Row(
-				widget.Button(words.Say("share.copy"), s.copyLink).Class("primary", true),
+			ui.Row(
+				ui.Tick(words.Say("share.projector"), &panel.options.Projector),
+				ui.Tick(words.Say("share.play-only"), &panel.options.PlayOnly)),
+			ui.Row(
+				ui.Button(words.Say("share.copy"), s.copyLink).Class("primary", true),
 				view.Link("a.button", to, view.Text(words.Say("share.open"))),
-				widget.Button(words.Say("dismiss"), s.toggleSharing).Class("quiet", true)),
-			widget.Status("p.note", view.Text(panel.outcome))),
+				ui.Button(words.Say("dismiss"), s.toggleSharing).Class("quiet", true)),
+			ui.Status("p.note", view.Text(panel.outcome))),
 	).Label(words.Say("share")).OnKey(func(key string) bool {
 		if key == "Escape" {
 			s.toggleSharing()

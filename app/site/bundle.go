@@ -40,11 +40,21 @@ func (b *builder) bundle(entry string, values constants, before ...string) (stri
 	return strings.TrimSpace(string(result.OutputFiles[0].Contents)), nil
 }
 
-// readStyle joins the stylesheets in the order of their names.
+// styleFolders hold the stylesheets, each beside its code. The more particular
+// come later, so that their rules win.
+var styleFolders = []string{
+	"web/css", "app/shell", "app/ui", "app/game", "app/game/*/*", "app/game/*", "app/lesson", "app/lesson/*", "app/page/*",
+}
+
+// readStyle joins the stylesheets.
 func (b *builder) readStyle() error {
-	names, err := filepath.Glob(b.web("css/*.css"))
-	if err != nil {
-		return err
+	var names []string
+	for _, folder := range styleFolders {
+		found, err := filepath.Glob(filepath.Join(b.Dir, folder, "*.css"))
+		if err != nil {
+			return err
+		}
+		names = append(names, found...)
 	}
 	var joined strings.Builder
 	for _, name := range names {
@@ -55,7 +65,7 @@ func (b *builder) readStyle() error {
 		joined.Write(sheet)
 	}
 	result := api.Transform(joined.String(), api.TransformOptions{
-		Loader: api.LoaderCSS, Sourcefile: "web/css", Charset: api.CharsetUTF8,
+		Loader: api.LoaderCSS, Sourcefile: "the stylesheets", Charset: api.CharsetUTF8,
 		Engines:          []api.Engine{{Name: api.EngineSafari, Version: "15.4"}, {Name: api.EngineChrome, Version: "108"}},
 		MinifyWhitespace: true, MinifySyntax: true,
 	})

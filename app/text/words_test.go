@@ -146,7 +146,8 @@ func TestEveryEntryThatCodeNamesExists(t *testing.T) {
 	said := regexp.MustCompile(`[^.\w](?:words|\w+Words)\.Say\("([^"]+)"[,)]`)
 	code, _ := fs.Glob(sources, "*/*.go")
 	nested, _ := fs.Glob(sources, "*/*/*.go")
-	for _, file := range append(code, nested...) {
+	deeper, _ := fs.Glob(sources, "*/*/*/*.go")
+	for _, file := range slices.Concat(code, nested, deeper) {
 		source, err := fs.ReadFile(sources, file)
 		if err != nil {
 			t.Fatal(err)

@@ -4,9 +4,11 @@ import (
 	"time"
 
 	"corro/app/address"
-	"corro/app/figure"
+	"corro/app/game/piles"
+	"corro/app/game/piles/figure"
 	"corro/app/page"
 	"corro/app/text"
+	"corro/app/ui"
 	"corro/solver/nim"
 )
 
@@ -39,7 +41,7 @@ type Board struct {
 	// Script, if set, may choose the computer's move, which must be legal.
 	Script func(nim.Game) (move nim.Move, ok bool)
 	// Coach, if set, comments under the controls on the game as it stands.
-	Coach func(nim.Game) Reply
+	Coach func(nim.Game) ui.Reply
 	// OnMove, if set, is told of each new move, by either side.
 	OnMove func(nim.Turn)
 
@@ -51,8 +53,8 @@ type Board struct {
 	// changes counts changes of position, so that nothing pending outlives one.
 	changes int
 	aided   bool
-	hints   Hints
-	log     Reveal
+	hints   ui.Hints
+	log     ui.Reveal
 
 	pile    int
 	typed   string
@@ -81,7 +83,7 @@ func (b *Board) Load(game nim.Game) {
 // show changes the position, and drops whatever belonged to the last one.
 func (b *Board) show(game nim.Game) {
 	b.Game, b.aided, b.rewound = game, b.Aided(), false
-	b.hints, b.typed, b.hover, b.refusal = Hints{}, "", nim.Move{}, nil
+	b.hints, b.typed, b.hover, b.refusal = ui.Hints{}, "", nim.Move{}, nil
 	b.changes++
 	position := game.Position()
 	for range position.Piles {
@@ -203,4 +205,25 @@ func (b *Board) switchOpponent() {
 	} else {
 		b.computer, b.Against = b.Against, address.Friend
 	}
+}
+
+// Pose sets up the mistake's game for the reader to play, and returns its reply.
+func (b *Board) Pose(m piles.Mistake) ui.Reply {
+	b.Reader = m.Reader
+	b.Load(m.Game)
+	return m.Reply()
+}
+
+// Mistake returns the latest mistake that a person has made, unless a winning
+// move came after it.
+func (b *Board) Mistake() (piles.Mistake, bool) {
+	for game := b.Game; game.Played() > 0; game = game.Undo() {
+		if !b.Human(game.Turn().Other()) {
+			continue
+		}
+		if mistake, found := piles.FindMoveMistake(game); found || game.Position().Safe() {
+			return mistake, found
+		}
+	}
+	return piles.Mistake{}, false
 }

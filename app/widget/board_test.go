@@ -6,7 +6,7 @@ import (
 	"testing"
 
 	"corro/app/address"
-	"corro/app/figure"
+	"corro/app/game/piles/figure"
 	"corro/app/page"
 	"corro/app/pagetest"
 	"corro/app/view"

@@ -3,8 +3,10 @@ package widget
 import (
 	"slices"
 
-	"corro/app/figure"
+	"corro/app/game/piles"
+	"corro/app/game/piles/figure"
 	"corro/app/text"
+	"corro/app/ui"
 	"corro/app/view"
 	"corro/solver/nim"
 )
@@ -21,14 +23,14 @@ type pendingMove struct {
 // View draws the board. Any extra nodes, such as a second figure, go between
 // the piles and the controls.
 func (b *Board) View(extra ...*view.Node) *view.Node {
-	var coach Reply
+	var coach ui.Reply
 	if b.Coach != nil {
 		coach = b.Coach(b.Game)
 	}
 	board := view.El("div.board.stack",
 		view.El("div.board-head", b.status(), b.count()),
 		view.El("div.stack", b.picture(), view.El("div.stack", extra...), b.controls()).OnHover(b.preview),
-		Refusal(b.refusal), coach.View(), b.tools(),
+		ui.Refusal(b.refusal), coach.View(), b.tools(),
 		view.If(!b.ForRival, view.El("div.board-folds", b.log.View(boardWords.Say("log"), b.table()), b.hintFolds())))
 	board.Class("paired", len(extra) > 0)
 	if b.computerToMove() {
@@ -48,7 +50,7 @@ func (b *Board) picture() *view.Node {
 	if b.CanMove() {
 		piles.Offer = &position.Take
 	}
-	return piles.View().Hook("figure").OnPick(b.pick)
+	return piles.Draw().Hook("figure").OnPick(b.pick)
 }
 
 func (b *Board) pick(pick string) {
@@ -87,15 +89,15 @@ func (b *Board) controls() *view.Node {
 	var amounts *view.Node
 	switch largest := slices.Max(b.Game.Opening().Piles); {
 	case b.Choosing():
-		amounts = Row(
-			Button(boardWords.Say("start.me"), func() { b.choose(nim.First) }).Class("primary", true).CatchFocus(),
-			Button(boardWords.Say("start.computer"), func() { b.choose(nim.Second) }).Class("primary", true)).Class("board-start", true).Key("choice")
+		amounts = ui.Row(
+			ui.Button(boardWords.Say("start.me"), func() { b.choose(nim.First) }).Class("primary", true).CatchFocus(),
+			ui.Button(boardWords.Say("start.computer"), func() { b.choose(nim.Second) }).Class("primary", true)).Class("board-start", true).Key("choice")
 	case position.Take.Choices(largest) <= mostButtons:
 		amounts = b.amountButtons(position.Take.Amounts(largest, mostButtons)).Key("buttons")
 	default:
 		amounts = b.amountField().Key("field")
 	}
-	return view.El("div.board-controls", b.pileButtons(), view.Say("p.label", SayRules(position)), amounts)
+	return view.El("div.board-controls", b.pileButtons(), view.Say("p.label", piles.SayRules(position)), amounts)
 }
 
 func (b *Board) pileButtons() *view.Node {
@@ -105,7 +107,7 @@ func (b *Board) pileButtons() *view.Node {
 	}
 	row := view.El("div.row.board-piles").Set("role", "group").Label(boardWords.Say("piles"))
 	for pile, size := range position.Piles {
-		row.Add(Toggle(nil, pile == b.pile, func() { b.pile, b.refusal = pile, nil }).
+		row.Add(ui.Toggle(nil, pile == b.pile, func() { b.pile, b.refusal = pile, nil }).
 			Add(view.Say("small", figure.PileName(pile)), view.Say("b", text.Number(size)).Hook("pile")).
 			Off(position.Take.Choices(size) == 0))
 	}
@@ -116,8 +118,8 @@ func (b *Board) amountButtons(amounts []int64) *view.Node {
 	row := view.El("div.row.board-amounts")
 	for _, amount := range amounts {
 		move := nim.Move{Pile: b.pile, Take: amount}
-		row.Add(Button(text.Number(amount), func() { b.Take(move) }).
-			Label(SayMove(b.Game.Position(), move)).Set("data-pick", figure.MovePick(move)).CatchFocus().
+		row.Add(ui.Button(text.Number(amount), func() { b.Take(move) }).
+			Label(piles.SayMove(b.Game.Position(), move)).Set("data-pick", figure.MovePick(move)).CatchFocus().
 			Off(!b.CanMove() || !b.Game.Position().Legal(move)))
 	}
 	return row
@@ -126,11 +128,11 @@ func (b *Board) amountButtons(amounts []int64) *view.Node {
 func (b *Board) amountField() *view.Node {
 	position := b.Game.Position()
 	limit := text.Limit{Field: boardWords.Say("amount"), Min: 1, Max: min(position.Piles[b.pile], position.Take.Most())}
-	field := Input("amount", &b.typed).Label(limit.Field).Bool("aria-invalid", b.refusal != nil).CatchFocus()
+	field := ui.Input("amount", &b.typed).Label(limit.Field).Bool("aria-invalid", b.refusal != nil).CatchFocus()
 	if limit.Max < 10_000 {
 		field.Set("inputmode", "numeric")
 	}
-	return Form("form.row", func() {
+	return ui.Form("form.row", func() {
 		if !b.CanMove() {
 			return
 		}
@@ -138,14 +140,14 @@ func (b *Board) amountField() *view.Node {
 		if amount, b.refusal = limit.Read(b.typed); b.refusal == nil {
 			b.Take(nim.Move{Pile: b.pile, Take: amount})
 		}
-	}, field, Submit(boardWords.Say("take")).Off(!b.CanMove()))
+	}, field, ui.Submit(boardWords.Say("take")).Off(!b.CanMove()))
 }
 
 func (b *Board) tools() *view.Node {
 	fresh := b.Game.Played()+b.Game.Undone() == 0 && (!b.ChooseStart || !b.chosen)
 	return view.El("div.row.board-tools",
-		Button(boardWords.Say("undo"), b.undo).Off(b.undone() < 0),
-		Button(boardWords.Say("redo"), b.redo).Off(b.Game.Undone() == 0),
-		Button(boardWords.Say("restart"), func() { b.Start(b.Game.Opening()) }).Off(fresh).Class("primary", b.Lost()),
-		view.If(!b.NoSwitch, Toggle(boardWords.Say("friend"), b.TwoPeople(), b.switchOpponent)))
+		ui.Button(boardWords.Say("undo"), b.undo).Off(b.undone() < 0),
+		ui.Button(boardWords.Say("redo"), b.redo).Off(b.Game.Undone() == 0),
+		ui.Button(boardWords.Say("restart"), func() { b.Start(b.Game.Opening()) }).Off(fresh).Class("primary", b.Lost()),
+		view.If(!b.NoSwitch, ui.Toggle(boardWords.Say("friend"), b.TwoPeople(), b.switchOpponent)))
 }

@@ -3,8 +3,10 @@ package widget
 import (
 	"strconv"
 
-	"corro/app/figure"
+	"corro/app/game/piles"
+	"corro/app/game/piles/figure"
 	"corro/app/text"
+	"corro/app/ui"
 	"corro/app/view"
 	"corro/solver/nim"
 )
@@ -32,7 +34,7 @@ func (b *Board) status() *view.Node {
 	position := b.Game.Position()
 	var played text.Phrase
 	if last, ok := b.Game.Last(); ok {
-		played = boardWords.Say("took."+b.role(last.Player), "what", sayTaken(position, last.Move))
+		played = boardWords.Say("took."+b.role(last.Player), "what", piles.SayTaken(position, last.Move))
 	}
 	now := boardWords.Say("turn." + b.role(b.Game.Turn()))
 	winner, over := b.Game.Winner()
@@ -45,8 +47,8 @@ func (b *Board) status() *view.Node {
 	case b.Choosing():
 		now = boardWords.Say("start")
 	}
-	return Status("p.board-status", view.Say("span.note", played),
-		view.Say("span.unseen", boardWords.Say("left", "piles", sayPiles(position))),
+	return ui.Status("p.board-status", view.Say("span.note", played),
+		view.Say("span.unseen", boardWords.Say("left", "piles", piles.SayPiles(position))),
 		view.Say("b", now).Class("in", b.CanMove()).Class("won", over && b.Human(winner))).Bool("aria-atomic", true)
 }
 
@@ -57,7 +59,7 @@ func (b *Board) refuse(move nim.Move) error {
 		return &text.Refusal{Reason: boardWords.Say("refuse.many", "n", move.Take,
 			"pieces", figure.Pieces(position.Piles[move.Pile], b.Counters))}
 	}
-	return &text.Refusal{Reason: boardWords.Say("refuse.amount", "n", move.Take, "amounts", SayAmounts(position.Take))}
+	return &text.Refusal{Reason: boardWords.Say("refuse.amount", "n", move.Take, "amounts", piles.SayAmounts(position.Take))}
 }
 
 // mostRows keeps the table of a very long game quick to draw.
@@ -72,10 +74,10 @@ func (b *Board) table() *view.Node {
 	turns := b.Game.Review()
 	for i := max(len(turns)-mostRows, 0); i < len(turns); i++ {
 		turn := turns[i]
-		rows = append(rows, HeadedRow(text.Number(i+1), view.Say("td", b.Name(turn.Player)),
-			view.Say("td.out", sayTaken(turn.Before, turn.Move)), view.Say("td", text.JoinNumbers(", ", turn.After.Piles))))
+		rows = append(rows, ui.HeadedRow(text.Number(i+1), view.Say("td", b.Name(turn.Player)),
+			view.Say("td.out", piles.SayTaken(turn.Before, turn.Move)), view.Say("td", text.JoinNumbers(", ", turn.After.Piles))))
 	}
-	return Scrolling(boardWords.Say("log"), Table(rows,
+	return ui.Scrolling(boardWords.Say("log"), ui.Table(rows,
 		boardWords.Say("log.number"), boardWords.Say("log.who"), boardWords.Say("log.takes"), boardWords.Say("log.leaves")))
 }
 
@@ -87,12 +89,12 @@ func (b *Board) hintFolds() *view.Node {
 	position := b.Game.Position()
 	method := b.Method
 	if method == nil {
-		method = SayMethod
+		method = piles.SayMethod
 	}
 	verdict, answer := boardWords.Say("hint.lost"), boardWords.Say("hint.wait")
 	if wins := position.WinningMoves(); len(wins) > 0 {
 		verdict = boardWords.Say("hint.won")
-		answer = boardWords.Say("hint.move", "move", SayMove(position, wins[0]), "piles", sayPiles(position.After(wins[0])))
+		answer = boardWords.Say("hint.move", "move", piles.SayMove(position, wins[0]), "piles", piles.SayPiles(position.After(wins[0])))
 	} else if b.Choosing() {
 		answer = boardWords.Say("hint.second")
 	}

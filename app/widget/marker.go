@@ -1,8 +1,10 @@
 package widget
 
 import (
-	"corro/app/figure"
+	"corro/app/game/piles/figure"
 	"corro/app/text"
+	"corro/app/ui"
+	"corro/app/ui/svg"
 	"corro/app/view"
 	"corro/solver/nim"
 )
@@ -20,10 +22,10 @@ type Marker struct {
 	// AllAtOnce lets the reader mark and unmark freely, and then check.
 	AllAtOnce bool
 	// OnReply, if set, is told of each reply. Solved tells whether it was the last.
-	OnReply func(Reply)
+	OnReply func(ui.Reply)
 
 	// Reply is the reply to the last mark or check.
-	Reply  Reply
+	Reply  ui.Reply
 	marks  map[int64]bool
 	cursor int64
 	// shown is the number that the reply is about, if showing is set.
@@ -76,12 +78,12 @@ func (m *Marker) Mark(n int64) {
 	case m.frozen(n):
 	case m.AllAtOnce:
 		m.marks[n] = !m.marks[n]
-		m.Reply, m.showing, m.checked = Reply{}, false, false
+		m.Reply, m.showing, m.checked = ui.Reply{}, false, false
 	case m.safe(n):
 		m.marks[n] = true
 		m.answer(n, m.accept(n))
 	default:
-		m.answer(n, TryAgain(m.refute(n)))
+		m.answer(n, ui.TryAgain(m.refute(n)))
 	}
 }
 
@@ -90,17 +92,17 @@ func (m *Marker) Check() {
 	m.checked = true
 	switch n := m.Next(); {
 	case n > m.To:
-		m.answer(m.found(), Reply{Right, m.sayAll()})
+		m.answer(m.found(), ui.Reply{Tone: ui.Right, Says: m.sayAll()})
 	case m.marked(n):
-		m.answer(n, TryAgain(m.refute(n)))
+		m.answer(n, ui.TryAgain(m.refute(n)))
 	case m.AllAtOnce:
-		m.answer(n, TryAgain(text.Join(" ", stripWords.Say("missed", "n", n), m.whySafe(n), m.sameGameAgain())))
+		m.answer(n, ui.TryAgain(text.Join(" ", stripWords.Say("missed", "n", n), m.whySafe(n), m.sameGameAgain())))
 	default:
-		m.answer(m.found(), TryAgain(text.Join(" ", stripWords.Say("more"), m.sameGameAgain())))
+		m.answer(m.found(), ui.TryAgain(text.Join(" ", stripWords.Say("more"), m.sameGameAgain())))
 	}
 }
 
-func (m *Marker) answer(about int64, reply Reply) {
+func (m *Marker) answer(about int64, reply ui.Reply) {
 	m.shown, m.showing, m.Reply = about, about >= 0, reply
 	if m.OnReply != nil {
 		m.OnReply(reply)
@@ -152,12 +154,12 @@ func (m *Marker) View() *view.Node {
 			mark = "unmark"
 		}
 	}
-	controls := Row(
-		Button(text.Literal("←"), func() { move(-1) }).Label(stripWords.Say("lower")).Off(m.cursor == 0),
-		Button(stripWords.Say(mark, "n", m.cursor), func() { m.Mark(m.cursor) }).Class("primary", !m.AllAtOnce).Hook("mark").
+	controls := ui.Row(
+		ui.Button(text.Literal("←"), func() { move(-1) }).Label(stripWords.Say("lower")).Off(m.cursor == 0),
+		ui.Button(stripWords.Say(mark, "n", m.cursor), func() { m.Mark(m.cursor) }).Class("primary", !m.AllAtOnce).Hook("mark").
 			Off(m.frozen(m.cursor) || m.answered(m.cursor)),
-		Button(text.Literal("→"), func() { move(1) }).Label(stripWords.Say("higher")).Off(m.cursor == m.To),
-		Button(stripWords.Say(finish), m.Check).Class("primary", m.AllAtOnce).Off(m.Solved()),
+		ui.Button(text.Literal("→"), func() { move(1) }).Label(stripWords.Say("higher")).Off(m.cursor == m.To),
+		ui.Button(stripWords.Say(finish), m.Check).Class("primary", m.AllAtOnce).Off(m.Solved()),
 	).Class("marking", true).OnKey(func(key string) bool {
 		by := map[string]int64{"ArrowLeft": -1, "ArrowRight": 1, "ArrowUp": -strip.PerLine(), "ArrowDown": strip.PerLine()}[key]
 		move(by)
@@ -167,7 +169,7 @@ func (m *Marker) View() *view.Node {
 	if m.marked(m.cursor) {
 		state = "cursor.marked"
 	}
-	picture := strip.View().Hook("figure").OnPick(func(pick string) { m.Mark(figure.PickedNumber(pick)) })
+	picture := strip.Draw().Hook("figure").OnPick(func(pick string) { m.Mark(svg.PickedNumber(pick)) })
 	return view.El("div.board.stack", picture, controls,
-		Status("div.unseen", view.Text(stripWords.Say(state, "n", m.cursor))), m.Reply.View())
+		ui.Status("div.unseen", view.Text(stripWords.Say(state, "n", m.cursor))), m.Reply.View())
 }

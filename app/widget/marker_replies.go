@@ -2,18 +2,19 @@ package widget
 
 import (
 	"corro/app/text"
+	"corro/app/ui"
 	"corro/solver/nim"
 )
 
 // accept replies to a safe number, just marked.
-func (m *Marker) accept(n int64) Reply {
+func (m *Marker) accept(n int64) ui.Reply {
 	switch {
 	case m.Solved():
-		return Reply{Right, m.sayAll()}
+		return ui.Reply{Tone: ui.Right, Says: m.sayAll()}
 	case n > m.Next():
-		return Reply{Noted, stripWords.Say("skipped", "n", n)}
+		return ui.Reply{Tone: ui.Noted, Says: stripWords.Say("skipped", "n", n)}
 	}
-	return Reply{Right, text.Join(" ", stripWords.Say("safe", "n", n), m.whySafe(n), stripWords.Say("next"))}
+	return ui.Reply{Tone: ui.Right, Says: text.Join(" ", stripWords.Say("safe", "n", n), m.whySafe(n), stripWords.Say("next"))}
 }
 
 func (m *Marker) sayAll() text.Phrase {

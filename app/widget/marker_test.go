@@ -6,6 +6,7 @@ import (
 
 	"corro/app/page"
 	"corro/app/pagetest"
+	"corro/app/ui"
 	"corro/app/view"
 	"corro/app/widget"
 	"corro/solver/nim"
@@ -82,7 +83,7 @@ func TestMarkerAcceptsJustTheSafeNumbersUnderAnyRules(t *testing.T) {
 			r := showMarker(t, marker)
 			for n := range marker.To + 1 {
 				r.Pick(strconv.FormatInt(n, 10))
-				if right := marker.Reply.Tone == widget.Right; right != marker.Rules.At(n).Safe() {
+				if right := marker.Reply.Tone == ui.Right; right != marker.Rules.At(n).Safe() {
 					t.Errorf("%v: %d is taken as %s", marker.Rules, n, marker.Reply.Tone)
 				}
 			}

@@ -5,6 +5,7 @@ import (
 	"strconv"
 
 	"corro/app/text"
+	"corro/app/ui"
 	"corro/app/view"
 )
 
@@ -28,7 +29,7 @@ type Proof struct {
 
 	done    int
 	typed   string
-	reply   Reply
+	reply   ui.Reply
 	refusal error
 }
 
@@ -47,12 +48,12 @@ func (p *Proof) check() {
 	given, p.refusal = text.Limit{Field: words.Say("proof.gap"), Max: math.MaxInt32}.Read(p.typed)
 	switch {
 	case p.refusal != nil:
-		p.reply = Reply{}
+		p.reply = ui.Reply{}
 	case given != blank.Answer:
-		p.reply = TryAgain(blank.Help(given))
+		p.reply = ui.TryAgain(blank.Help(given))
 	default:
 		p.done++
-		p.typed, p.reply = "", Reply{Right, words.Say("proof.next", "n", given, "line", p.done+1)}
+		p.typed, p.reply = "", ui.Reply{Tone: ui.Right, Says: words.Say("proof.next", "n", given, "line", p.done+1)}
 		if p.Solved() {
 			p.reply.Says = p.Conclusion
 		}
@@ -69,13 +70,13 @@ func (p *Proof) View() *view.Node {
 		gap := view.Say("b.filled", text.Number(blank.Answer))
 		line := "span"
 		if i == p.done {
-			gap, line = Input("gap", &p.typed).Set("inputmode", "numeric").CatchFocus(), "label"
+			gap, line = ui.Input("gap", &p.typed).Set("inputmode", "numeric").CatchFocus(), "label"
 		}
 		space := text.Literal(" ")
 		lines.Add(view.El("li", view.El(line, view.Text(blank.Before), view.Text(space), gap, view.Text(text.Spaced(blank.After)))).
 			Key(strconv.Itoa(i) + line))
 	}
 	return view.El("div.question.proof",
-		Form("form", p.check, lines, view.If(!p.Solved(), Submit(words.Say("check")))),
-		Refusal(p.refusal), p.reply.View())
+		ui.Form("form", p.check, lines, view.If(!p.Solved(), ui.Submit(words.Say("check")))),
+		ui.Refusal(p.refusal), p.reply.View())
 }

@@ -2,6 +2,7 @@ package widget
 
 import (
 	"corro/app/text"
+	"corro/app/ui"
 	"corro/app/view"
 )
 
@@ -10,12 +11,12 @@ type Question struct {
 	// Limit names the field in a refusal, and bounds the answer.
 	Limit text.Limit
 	// Judge replies to an answer, and may change the figure to show why.
-	Judge func(answer int64) Reply
+	Judge func(answer int64) ui.Reply
 	// Button replaces the label "Check".
 	Button text.Phrase
 
 	// Reply is the reply to the last answer.
-	Reply   Reply
+	Reply   ui.Reply
 	typed   string
 	refusal error
 }
@@ -27,15 +28,15 @@ func (q *Question) Answer(n int64) {
 }
 
 // Solved reports whether the last answer was right.
-func (q *Question) Solved() bool { return q.Reply.Tone == Right }
+func (q *Question) Solved() bool { return q.Reply.Tone == ui.Right }
 
 // Clear forgets the answer and its reply.
-func (q *Question) Clear() { q.typed, q.refusal, q.Reply = "", nil, Reply{} }
+func (q *Question) Clear() { q.typed, q.refusal, q.Reply = "", nil, ui.Reply{} }
 
 func (q *Question) check() {
 	var n int64
 	if n, q.refusal = q.Limit.Read(q.typed); q.refusal != nil {
-		q.Reply = Reply{}
+		q.Reply = ui.Reply{}
 		return
 	}
 	q.Answer(n)
@@ -47,11 +48,11 @@ func (q *Question) View(ask text.Phrase) *view.Node {
 	if button == nil {
 		button = words.Say("check")
 	}
-	field := Input("answer", &q.typed).Bool("aria-invalid", q.refusal != nil)
+	field := ui.Input("answer", &q.typed).Bool("aria-invalid", q.refusal != nil)
 	if q.Limit.Max < 10_000 {
 		field.Set("inputmode", "numeric")
 	}
 	return view.El("div.question",
-		Form("form.ask", q.check, view.El("label", view.Say("span.asks", ask), field), Submit(button)),
-		Refusal(q.refusal), q.Reply.View())
+		ui.Form("form.ask", q.check, view.El("label", view.Say("span.asks", ask), field), ui.Submit(button)),
+		ui.Refusal(q.refusal), q.Reply.View())
 }

@@ -3,6 +3,7 @@ package widget
 import (
 	"corro/app/address"
 	"corro/app/text"
+	"corro/app/ui"
 	"corro/app/view"
 )
 
@@ -11,7 +12,7 @@ var ruleWords = text.Open(files, "rule")
 // ruleForm is what the two rule testers share: a sentence of choices, and the
 // verdict on it.
 type ruleForm struct {
-	reply   Reply
+	reply   ui.Reply
 	refusal error
 	// evidence is the verdict's picture and its link, where no board shows it.
 	evidence func() *view.Node
@@ -26,22 +27,22 @@ func (f *ruleForm) view(test func(), choices ...*view.Node) *view.Node {
 		evidence = f.evidence()
 	}
 	return view.El("div.question.rule",
-		Form("form.row", test, append(choices, Submit(ruleWords.Say("test")).Hook("test-rule"))...),
-		Refusal(f.refusal), f.reply.View().Hook("rule-verdict"), evidence)
+		ui.Form("form.row", test, append(choices, ui.Submit(ruleWords.Say("test")).Hook("test-rule"))...),
+		ui.Refusal(f.refusal), f.reply.View().Hook("rule-verdict"), evidence)
 }
 
 // ruleChoice is a list of the values that one part of a rule can take. The entry
 // NAME labels it, and NAME.VALUE each value.
 func ruleChoice[V ~string](f *ruleForm, name string, chosen *string, values []V) *view.Node {
-	options := make([]Option, len(values))
+	options := make([]ui.Option, len(values))
 	for i, value := range values {
-		options[i] = Option{string(value), ruleWords.Say(name + "." + string(value))}
+		options[i] = ui.Option{Value: string(value), Label: ruleWords.Say(name + "." + string(value))}
 	}
-	return Labelled(ruleWords.Say(name), Select("rule-"+name, chosen, options...).OnChange(f.clear))
+	return ui.Labelled(ruleWords.Say(name), ui.Select("rule-"+name, chosen, options...).OnChange(f.clear))
 }
 
 func (f *ruleForm) number(name string, typed *string) *view.Node {
-	return Labelled(ruleWords.Say(name), Input("rule-"+name, typed).Set("inputmode", "numeric").OnInput(f.clear))
+	return ui.Labelled(ruleWords.Say(name), ui.Input("rule-"+name, typed).Set("inputmode", "numeric").OnInput(f.clear))
 }
 
 // read reads a number of the rule, keeping the first refusal.

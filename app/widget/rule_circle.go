@@ -2,9 +2,10 @@ package widget
 
 import (
 	"corro/app/address"
-	"corro/app/figure"
+	"corro/app/game/circle"
 	"corro/app/page"
 	"corro/app/text"
+	"corro/app/ui"
 	"corro/app/view"
 	"corro/solver/claim"
 	"corro/solver/josephus"
@@ -56,16 +57,16 @@ func (r *CircleRule) test() {
 	c := result.Example
 	named, single := rule.Predicts(c.N())
 	r.form.reply = r.verdict(rule, result, named, single)
-	if r.Show != nil && c.N() <= figure.MaxSeats {
+	if r.Show != nil && c.N() <= circle.MaxSeats {
 		r.Show(c, named)
 		return
 	}
 	r.form.evidence = func() *view.Node {
 		var picture *view.Node
-		if c.N() <= figure.MaxSeats {
-			ring := figure.Ring{Circle: c, At: c.End(), Followed: named}
+		if c.N() <= circle.MaxSeats {
+			ring := circle.Ring{Circle: c, At: c.End(), Followed: named}
 			if result.Proof == claim.Reducing {
-				ring = figure.ProofRing(c)
+				ring = circle.ProofRing(c)
 			}
 			picture = ring.Draw()
 		}
@@ -73,7 +74,7 @@ func (r *CircleRule) test() {
 	}
 }
 
-func (r *CircleRule) verdict(rule claim.Circle, result claim.CircleResult, named int64, single bool) Reply {
+func (r *CircleRule) verdict(rule claim.Circle, result claim.CircleResult, named int64, single bool) ui.Reply {
 	c := result.Example
 	switch {
 	case result.Refuted:
@@ -81,9 +82,9 @@ func (r *CircleRule) verdict(rule claim.Circle, result claim.CircleResult, named
 		if single {
 			expected = ruleWords.Say("expected.seat", "seat", named)
 		}
-		return TryAgain(ruleWords.Say("circle.refuted", "n", c.N(), "least", max(2, rule.Seat), "expected", expected, "seat", c.Survivor()))
+		return ui.TryAgain(ruleWords.Say("circle.refuted", "n", c.N(), "least", max(2, rule.Seat), "expected", expected, "seat", c.Survivor()))
 	case result.Proof == claim.Unproved || r.visit.PlayOnly():
-		return Reply{Noted, ruleWords.Say("circle.holds", "bound", claim.CircleBound)}
+		return ui.Reply{Tone: ui.Noted, Says: ruleWords.Say("circle.holds", "bound", claim.CircleBound)}
 	}
-	return Reply{Right, text.Join(" ", ruleWords.Say("proved"), ruleWords.Say("proof."+string(result.Proof)))}
+	return ui.Reply{Tone: ui.Right, Says: text.Join(" ", ruleWords.Say("proved"), ruleWords.Say("proof."+string(result.Proof)))}
 }

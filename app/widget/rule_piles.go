@@ -4,9 +4,11 @@ import (
 	"slices"
 
 	"corro/app/address"
-	"corro/app/figure"
+	"corro/app/game/piles"
+	"corro/app/game/piles/figure"
 	"corro/app/page"
 	"corro/app/text"
+	"corro/app/ui"
 	"corro/app/view"
 	"corro/solver/claim"
 	"corro/solver/nim"
@@ -89,7 +91,7 @@ func (r *PileRule) test() {
 		game.Reader = nim.Second
 	}
 	layout := figure.Rows()
-	if r.form.reply.Tone == Right {
+	if r.form.reply.Tone == ui.Right {
 		layout = figure.LayoutFor(result.Example)
 	}
 	if r.Show != nil {
@@ -97,11 +99,11 @@ func (r *PileRule) test() {
 		return
 	}
 	r.form.evidence = func() *view.Node {
-		return ruleEvidence(figure.Piles{Sizes: result.Example.Piles, Layout: layout}.View(), "play", game.Address())
+		return ruleEvidence(figure.Piles{Sizes: result.Example.Piles, Layout: layout}.Draw(), "play", game.Address())
 	}
 }
 
-func (r *PileRule) verdict(rule claim.Piles, result claim.PilesResult) Reply {
+func (r *PileRule) verdict(rule claim.Piles, result claim.PilesResult) ui.Reply {
 	p := result.Example
 	switch {
 	case result.Flaw == claim.Loses:
@@ -113,19 +115,19 @@ func (r *PileRule) verdict(rule claim.Piles, result claim.PilesResult) Reply {
 		if p.After(move).Over() {
 			sequel = "sequel.over"
 		}
-		return TryAgain(ruleWords.Say(key, "piles", sayPiles(p), "what", sayTaken(p, move),
-			"sequel", ruleWords.Say(sequel, "left", sayPiles(p.After(move)))))
+		return ui.TryAgain(ruleWords.Say(key, "piles", piles.SayPiles(p), "what", piles.SayTaken(p, move),
+			"sequel", ruleWords.Say(sequel, "left", piles.SayPiles(p.After(move)))))
 	case result.Flaw == claim.Misses && rule.Plan == claim.FirstWins:
-		return TryAgain(ruleWords.Say("piles.first", "piles", sayPiles(p)))
+		return ui.TryAgain(ruleWords.Say("piles.first", "piles", piles.SayPiles(p)))
 	case result.Flaw == claim.Misses:
-		return TryAgain(ruleWords.Say("piles.misses", "piles", sayPiles(p)))
+		return ui.TryAgain(ruleWords.Say("piles.misses", "piles", piles.SayPiles(p)))
 	case result.Proof == claim.Unproved || r.NoProof || r.visit.PlayOnly():
-		return Reply{Noted, ruleWords.Say("piles.holds", "bound", result.Bound)}
+		return ui.Reply{Tone: ui.Noted, Says: ruleWords.Say("piles.holds", "bound", result.Bound)}
 	}
 	key, pattern := "proof."+string(result.Proof), r.rules.Take.Pattern()
 	if result.Proof == claim.Bundling && r.rules.LastLoses {
 		key += ".last"
 	}
-	return Reply{Right, text.Join(" ", ruleWords.Say("proved"),
+	return ui.Reply{Tone: ui.Right, Says: text.Join(" ", ruleWords.Say("proved"),
 		ruleWords.Say(key, "size", r.rules.Take.Most()+1, "period", pattern.Period))}
 }

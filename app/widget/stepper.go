@@ -3,8 +3,9 @@ package widget
 import (
 	"time"
 
-	"corro/app/figure"
+	"corro/app/game/circle"
 	"corro/app/text"
+	"corro/app/ui"
 	"corro/app/view"
 	"corro/solver/josephus"
 )
@@ -37,7 +38,7 @@ type Stepper struct {
 	playing   bool
 	scrubber  scrubber
 	stages    []josephus.Stage // none beyond MaxNotated
-	allRounds Reveal
+	allRounds ui.Reveal
 }
 
 // NewStepper returns a stepper at the start of a circle.
@@ -102,8 +103,8 @@ func (s *Stepper) resolve() {
 
 // Ring returns the ring of this moment, for the caller to adorn and draw. The
 // circle has at most figure.MaxSeats seats.
-func (s *Stepper) Ring() figure.Ring {
-	return figure.Ring{Circle: s.circle, At: s.moment.At, Followed: s.Followed, Names: s.Names}
+func (s *Stepper) Ring() circle.Ring {
+	return circle.Ring{Circle: s.circle, At: s.moment.At, Followed: s.Followed, Names: s.Names}
 }
 
 // View puts the controls under a drawing of this moment, such as s.Ring().Draw().
@@ -113,7 +114,7 @@ func (s *Stepper) View(drawing *view.Node, extra ...*view.Node) *view.Node {
 		drawing.Hook("figure"),
 		s.readout(),
 		view.El("div.transport", s.buttons(), s.scrubber.view(s.position(), s.Go)),
-		Status("p.unseen", view.Text(s.announcement()))).
+		ui.Status("p.unseen", view.Text(s.announcement()))).
 		Add(extra...).Add(s.notation()).Class("busy", s.busy())
 
 	type wait struct {
@@ -142,7 +143,7 @@ func (s *Stepper) beat() time.Duration {
 // playOn plays one exit or, while there are too many people to watch one by one, a round.
 func (s *Stepper) playOn() {
 	next := s.at + 1
-	if s.moment.Remaining > figure.MaxSeats {
+	if s.moment.Remaining > circle.MaxSeats {
 		next = s.progress.Next
 		if s.scrubber.rounds == nil { // too many rounds to watch as well
 			next = max(next, s.at+s.moment.Remaining/8)

@@ -1,8 +1,10 @@
 package widget
 
 import (
-	"corro/app/figure"
+	"corro/app/game/circle"
 	"corro/app/text"
+	"corro/app/ui"
+	"corro/app/ui/svg"
 	"corro/app/view"
 )
 
@@ -37,14 +39,14 @@ func (s *Stepper) buttons() *view.Node {
 }
 
 func transportButton(name, icon string, act func()) *view.Node {
-	button := Button(stepperWords.Say(name), act).Label(stepperWords.Say(name + ".label")).Hook(name)
-	return button.Add(figure.SVG("svg", 24, 14, nil).Add(view.El("path").Set("d", icon)))
+	button := ui.Button(stepperWords.Say(name), act).Label(stepperWords.Say(name + ".label")).Hook(name)
+	return button.Add(svg.Picture("svg", 24, 14, nil).Add(view.El("path").Set("d", icon)))
 }
 
 // readout gives the numbers of the moment in one line.
 func (s *Stepper) readout() *view.Node {
 	if s.busy() {
-		return view.Say("p.readout", Working())
+		return view.Say("p.readout", ui.Working())
 	}
 	item := func(hook, class string, n int64) *view.Node {
 		return view.If(n > 0, view.El("span",
@@ -64,12 +66,12 @@ func (s *Stepper) position() text.Phrase {
 // announcement is what a screen reader hears after each move.
 func (s *Stepper) announcement() text.Phrase {
 	if s.busy() {
-		return Working()
+		return ui.Working()
 	}
 	m := s.moment
 	var exit, yours text.Phrase
 	if m.At > 0 {
-		exit = stepperWords.Say("say.exit", "round", s.progress.Round, "seat", figure.NamedSeat(m.LastOut, s.Names))
+		exit = stepperWords.Say("say.exit", "round", s.progress.Round, "seat", circle.NamedSeat(m.LastOut, s.Names))
 		if m.LastOut == s.Followed {
 			yours = stepperWords.Say("say.followed")
 		}
@@ -78,5 +80,5 @@ func (s *Stepper) announcement() text.Phrase {
 	if s.Ended() {
 		state = "say.stays"
 	}
-	return text.Join(" ", exit, yours, stepperWords.Say(state, "n", m.Remaining, "seat", figure.NamedSeat(m.Turn, s.Names)))
+	return text.Join(" ", exit, yours, stepperWords.Say(state, "n", m.Remaining, "seat", circle.NamedSeat(m.Turn, s.Names)))
 }

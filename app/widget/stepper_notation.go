@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"corro/app/text"
+	"corro/app/ui"
 	"corro/app/view"
 	"corro/solver/josephus"
 )
@@ -42,7 +43,7 @@ func (s *Stepper) notation() *view.Node {
 		}
 	}
 	if s.Rounds == RoundsShown && len(stages) > maxUnscrolled {
-		return view.El("div", Scrolling(stepperWords.Say("notation"), written))
+		return view.El("div", ui.Scrolling(stepperWords.Say("notation"), written))
 	}
 	if s.Rounds != RoundsFolded || s.Ended() {
 		return view.El("div", written)

@@ -5,6 +5,7 @@ import (
 	"strconv"
 
 	"corro/app/text"
+	"corro/app/ui"
 	"corro/app/view"
 	"corro/solver/josephus"
 )
@@ -66,7 +67,7 @@ func (s *scrubber) show(at int64) {
 }
 
 func (s *scrubber) view(position text.Phrase, move func(at int64)) *view.Node {
-	slider := Slider("moment", &s.value, s.notches, stepperWords.Say("slider"), position).
+	slider := ui.Slider("moment", &s.value, s.notches, stepperWords.Say("slider"), position).
 		OnInput(func() { move(s.moment()) })
 	return view.El("div.scrubber", s.ticks(), slider)
 }

@@ -6,7 +6,7 @@ import (
 	"strings"
 	"testing"
 
-	"corro/app/figure"
+	"corro/app/game/circle"
 	"corro/app/page"
 	"corro/app/pagetest"
 	"corro/app/text"
@@ -20,7 +20,7 @@ func showStepper(t *testing.T, c josephus.Circle) (*widget.Stepper, *pagetest.Re
 	s := widget.NewStepper(c)
 	return s, pagetest.Show(t, func(*page.Visit) func() *view.Node {
 		return func() *view.Node {
-			if s.Circle().N() > figure.MaxSeats {
+			if s.Circle().N() > circle.MaxSeats {
 				return s.View(view.El("svg"))
 			}
 			return s.View(s.Ring().Counting().Draw())

@@ -3,9 +3,10 @@ package josephus
 import (
 	"slices"
 
-	"corro/app/figure"
+	"corro/app/game/circle"
 	"corro/app/lesson"
 	"corro/app/text"
+	"corro/app/ui"
 	"corro/app/view"
 	"corro/app/widget"
 	"corro/solver/josephus"
@@ -17,7 +18,7 @@ var unseen = []int64{45, 38, 50, 35, 43, 48, 37, 46, 39, 44, 49, 36}
 // challenge is the step in which the reader solves a new circle and proves the answer.
 type challenge struct {
 	visit    *lesson.Visit
-	ring     figure.Ring
+	ring     circle.Ring
 	question widget.Question
 	proof    widget.Proof
 }
@@ -29,9 +30,9 @@ func openChallenge(visit *lesson.Visit) func() lesson.Scene {
 }
 
 func (ch *challenge) start(c josephus.Circle) {
-	ch.ring = figure.Ring{Circle: c}
+	ch.ring = circle.Ring{Circle: c}
 	ch.visit.FoldHints()
-	ch.question = widget.Question{Limit: widget.SurvivorLimit(c), Judge: ch.judge}
+	ch.question = widget.Question{Limit: circle.SurvivorLimit(c), Judge: ch.judge}
 	ch.proof = widget.Proof{Blanks: proofLines(c), Conclusion: words.Say("challenge.proved", terms(c)...), OnLine: ch.illustrate}
 }
 
@@ -41,27 +42,27 @@ func (ch *challenge) another() {
 	ch.visit.Focus("question")
 }
 
-func (ch *challenge) judge(seat int64) widget.Reply {
+func (ch *challenge) judge(seat int64) ui.Reply {
 	c := ch.ring.Circle
 	if seat == c.Survivor() {
 		ch.illustrate(0)
-		return widget.Reply{Tone: widget.Right, Says: words.Say("challenge.right", terms(c)...)}
+		return ui.Reply{Tone: ui.Right, Says: words.Say("challenge.right", terms(c)...)}
 	}
-	mistake := widget.FindCircleMistake(c, seat)
+	mistake := circle.FindMistake(c, seat)
 	ch.ring = mistake.Ring
 	return mistake.Reply()
 }
 
 // illustrate draws what the lines done so far have shown.
 func (ch *challenge) illustrate(done int) {
-	ch.ring = figure.ProofRing(ch.ring.Circle)
+	ch.ring = circle.ProofRing(ch.ring.Circle)
 	switch {
 	case done < 2:
-		ch.ring = figure.Ring{Circle: ch.ring.Circle, Answer: ch.ring.Answer}
+		ch.ring = circle.Ring{Circle: ch.ring.Circle, Answer: ch.ring.Answer}
 	case ch.proof.Solved():
 		ch.visit.Solved()
 	default:
-		ch.ring.Inner = figure.Numbering{}
+		ch.ring.Inner = circle.Numbering{}
 	}
 }
 
@@ -97,7 +98,7 @@ func proofLines(c josephus.Circle) []widget.Blank {
 func (ch *challenge) scene() lesson.Scene {
 	c := ch.ring.Circle
 	var drawing, question, proof *view.Node
-	var verdict widget.Reply
+	var verdict ui.Reply
 	if ch.question.Solved() {
 		drawing, verdict, proof = ch.ring.Draw(), ch.question.Reply, ch.proof.View()
 	} else {
@@ -106,8 +107,8 @@ func (ch *challenge) scene() lesson.Scene {
 	return lesson.Scene{
 		Prose: prose("challenge"),
 		Stage: drawing.Hook("figure"),
-		Task: widget.Stack(question, verdict.View(), proof, view.If(!ch.proof.Solved(), ch.visit.Hints(terms(c)...)),
-			widget.Row(widget.Button(words.Say("challenge.another"), ch.another))),
+		Task: ui.Stack(question, verdict.View(), proof, view.If(!ch.proof.Solved(), ch.visit.Hints(terms(c)...)),
+			ui.Row(ui.Button(words.Say("challenge.another"), ch.another))),
 		Lab: labAt(ch.ring),
 	}
 }

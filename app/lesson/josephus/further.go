@@ -3,9 +3,10 @@ package josephus
 import (
 	"strconv"
 
-	"corro/app/figure"
+	"corro/app/game/circle"
 	"corro/app/lesson"
 	"corro/app/text"
+	"corro/app/ui"
 	"corro/app/view"
 	"corro/app/widget"
 	"corro/solver/josephus"
@@ -20,14 +21,14 @@ func openBinary(visit *lesson.Visit) func() lesson.Scene {
 	asked := josephus.Classic(100)
 	why, values := asked.Reduction(), binaryTerms(asked)
 	question := widget.Question{Limit: text.Limit{Field: words.Say("seat"), Max: 9_999_999}}
-	question.Judge = func(seat int64) widget.Reply {
+	question.Judge = func(seat int64) ui.Reply {
 		switch _, rotated := why.Binary(); {
 		case seat == why.Survivor:
 			return visit.Right(words.Say("binary.right", values...))
 		case rotated == strconv.FormatInt(seat, 10):
-			return widget.TryAgain(words.Say("binary.digits", values...))
+			return ui.TryAgain(words.Say("binary.digits", values...))
 		}
-		return widget.FindCircleMistake(asked, seat).Reply()
+		return circle.FindMistake(asked, seat).Reply()
 	}
 	return func() lesson.Scene {
 		shown := cave
@@ -36,9 +37,9 @@ func openBinary(visit *lesson.Visit) func() lesson.Scene {
 		}
 		return lesson.Scene{
 			Prose: prose("binary", binaryTerms(cave)...),
-			Stage: figure.Rotation(shown.Reduction()).Hook("figure"),
-			Task:  widget.Stack(question.View(words.Say("binary.ask", values...)), visit.Hints(values...)),
-			Lab:   labAt(figure.Ring{Circle: shown}),
+			Stage: circle.Rotation(shown.Reduction()).Hook("figure"),
+			Task:  ui.Stack(question.View(words.Say("binary.ask", values...)), visit.Hints(values...)),
+			Lab:   labAt(circle.Ring{Circle: shown}),
 		}
 	}
 }
@@ -50,29 +51,29 @@ func openRecurrences(visit *lesson.Visit) func() lesson.Scene {
 	known := cave.Survivor()
 	values := []any{"n", asked.N(), "half", cave.N(), "known", known, "seat", asked.Survivor()}
 
-	question := widget.Question{Limit: widget.SurvivorLimit(asked), Judge: func(seat int64) widget.Reply {
+	question := widget.Question{Limit: circle.SurvivorLimit(asked), Judge: func(seat int64) ui.Reply {
 		switch seat {
 		case asked.Survivor():
 			return visit.Right(words.Say("recurrences.right", values...))
 		case 2*known + 1:
-			return widget.TryAgain(words.Say("recurrences.odd", values...))
+			return ui.TryAgain(words.Say("recurrences.odd", values...))
 		case 2 * known:
-			return widget.TryAgain(words.Say("recurrences.even", values...))
+			return ui.TryAgain(words.Say("recurrences.even", values...))
 		case known:
-			return widget.TryAgain(words.Say("recurrences.inner", values...))
+			return ui.TryAgain(words.Say("recurrences.inner", values...))
 		}
-		return widget.FindCircleMistake(asked, seat).Reply()
+		return circle.FindMistake(asked, seat).Reply()
 	}}
 	return func() lesson.Scene {
 		c := josephus.Classic(n)
-		ring := figure.Ring{Circle: c, At: n - half, Inner: figure.Numbering{At: n - half, Count: half}, Answer: c.Survivor()}
+		ring := circle.Ring{Circle: c, At: n - half, Inner: circle.Numbering{At: n - half, Count: half}, Answer: c.Survivor()}
 		sign := [2]string{"−", "+"}[n%2]
 		sum := words.Say("recurrences.sum", "n", n, "half", half, "sign", sign, "seat", c.Survivor())
 		return lesson.Scene{
-			Prose: view.El("div", prose("recurrences"), widget.Equation(words.Say("recurrences.rule.even"), words.Say("recurrences.rule.odd"))),
-			Stage: widget.Stack(ring.Draw().Hook("figure"), widget.Status("div.sizes", widget.Equation(sum)),
+			Prose: view.El("div", prose("recurrences"), ui.Equation(words.Say("recurrences.rule.even"), words.Say("recurrences.rule.odd"))),
+			Stage: ui.Stack(ring.Draw().Hook("figure"), ui.Status("div.sizes", ui.Equation(sum)),
 				sizeToggles(sizes, n, func(i int) { n = sizes[i] }).Class("sizes", true)),
-			Task: widget.Stack(question.View(words.Say("recurrences.ask", values...)), visit.Hints(values...)),
+			Task: ui.Stack(question.View(words.Say("recurrences.ask", values...)), visit.Hints(values...)),
 			Lab:  labAt(ring),
 		}
 	}
@@ -87,7 +88,7 @@ func openEveryThird(visit *lesson.Visit) func() lesson.Scene {
 	for _, move := range growth.First {
 		places = append(places, move.To)
 	}
-	var method widget.Reveal
+	var method ui.Reveal
 	return func() lesson.Scene {
 		scene := t.scene(prose("every-third", "n", c.N(), "seat", cave.Survivor()), finding)
 		scene.Task.Add(method.Answer(visit.Visit, words.Say("every-third.how"),

@@ -5,9 +5,11 @@ import (
 	"embed"
 
 	"corro/app/address"
-	"corro/app/figure"
+	"corro/app/game/circle"
 	"corro/app/lesson"
 	"corro/app/text"
+	"corro/app/ui"
+	"corro/app/ui/svg"
 	"corro/app/view"
 	"corro/app/widget"
 	"corro/solver/josephus"
@@ -60,23 +62,23 @@ func newStepper(visit *lesson.Visit, c josephus.Circle) *widget.Stepper {
 
 // onward is the button that leads to a step's next circle.
 func onward(n int64, open func()) *view.Node {
-	return widget.Row(widget.Button(words.Say("onward", "n", n), open).Class("primary", true).Clicker(view.Forward).CatchFocus())
+	return ui.Row(ui.Button(words.Say("onward", "n", n), open).Class("primary", true).Clicker(view.Forward).CatchFocus())
 }
 
 // labAt is the address of the ring's position in the circle lab.
-func labAt(r figure.Ring) *address.Address {
+func labAt(r circle.Ring) *address.Address {
 	return new(address.CirclePosition{Circle: r.Circle, At: r.At, Seat: r.Followed}.Address())
 }
 
 // seatQuestion asks for one of the circle's seats.
-func seatQuestion(c josephus.Circle, judge func(seat int64) widget.Reply) *widget.Question {
+func seatQuestion(c josephus.Circle, judge func(seat int64) ui.Reply) *widget.Question {
 	return &widget.Question{Limit: text.Limit{Field: words.Say("seat"), Min: 1, Max: c.N()}, Judge: judge}
 }
 
 // answering draws a ring on which touching a seat answers the question.
-func answering(r figure.Ring, q *widget.Question) *view.Node {
+func answering(r circle.Ring, q *widget.Question) *view.Node {
 	r.Pickable = true
-	return r.Draw().OnPick(func(pick string) { q.Answer(figure.PickedNumber(pick)) })
+	return r.Draw().OnPick(func(pick string) { q.Answer(svg.PickedNumber(pick)) })
 }
 
 func prose(step string, values ...any) *view.Node {
@@ -94,5 +96,5 @@ func terms(c josephus.Circle) []any {
 
 // equations are n = 2^m + r and 2r + 1 in a circle's own numbers.
 func equations(c josephus.Circle) *view.Node {
-	return widget.Equation(words.Say("equation.split", terms(c)...), words.Say("equation.seat", terms(c)...))
+	return ui.Equation(words.Say("equation.split", terms(c)...), words.Say("equation.seat", terms(c)...))
 }

@@ -1,7 +1,7 @@
 package josephus
 
 import (
-	"corro/app/figure"
+	"corro/app/game/circle"
 	"corro/app/lesson"
 	"corro/app/text"
 	"corro/app/view"
@@ -17,7 +17,7 @@ var notes = &lesson.Notes{
 	Example: func() (*view.Node, []any) {
 		why := cave.Reduction()
 		half := why.Power / 2
-		return figure.ProofRing(cave).Draw(), append(terms(cave), "companion", cave.RunnerUp(),
+		return circle.ProofRing(cave).Draw(), append(terms(cave), "companion", cave.RunnerUp(),
 			"half", half, "overrun", why.N-half, "wrong", 2*(why.N-half)+1,
 			"five", josephus.Classic(5).Survivor(), "thousand", josephus.Classic(1000).Survivor())
 	},

@@ -1,9 +1,11 @@
 package josephus
 
 import (
-	"corro/app/figure"
+	"corro/app/game/circle"
 	"corro/app/lesson"
 	"corro/app/text"
+	"corro/app/ui"
+	"corro/app/ui/svg"
 	"corro/app/view"
 	"corro/app/widget"
 	"corro/solver/josephus"
@@ -13,7 +15,7 @@ func openPattern(visit *lesson.Visit) func() lesson.Scene {
 	const restart = 2 * tableRows
 	shown := int64(tableRows)
 	question := widget.Question{Limit: text.Limit{Field: words.Say("people"), Min: tableRows + 1, Max: 999}}
-	question.Judge = func(n int64) widget.Reply {
+	question.Judge = func(n int64) ui.Reply {
 		seat := josephus.Classic(n).Survivor()
 		switch {
 		case n == restart:
@@ -21,19 +23,19 @@ func openPattern(visit *lesson.Visit) func() lesson.Scene {
 			return visit.Right(words.Say("pattern.right", "n", n))
 		case n < restart:
 			shown = max(shown, n)
-			return widget.TryAgain(words.Say("pattern.climbing", "n", n, "seat", seat))
+			return ui.TryAgain(words.Say("pattern.climbing", "n", n, "seat", seat))
 		case seat == 1:
-			return widget.TryAgain(words.Say("pattern.later", "n", n))
+			return ui.TryAgain(words.Say("pattern.later", "n", n))
 		}
-		return widget.TryAgain(words.Say("pattern.past", "n", n, "seat", seat))
+		return ui.TryAgain(words.Say("pattern.past", "n", n, "seat", seat))
 	}
 	return func() lesson.Scene {
 		return lesson.Scene{
 			Prose: prose("pattern"),
 			Stage: staircase(shown).Hook("figure"),
-			Task: widget.Stack(question.View(words.Say("pattern.ask", "n", tableRows)),
+			Task: ui.Stack(question.View(words.Say("pattern.ask", "n", tableRows)),
 				visit.Hints("n", restart)),
-			Lab: labAt(figure.Ring{Circle: josephus.Classic(shown)}),
+			Lab: labAt(circle.Ring{Circle: josephus.Classic(shown)}),
 		}
 	}
 }
@@ -46,7 +48,7 @@ func staircase(last int64) *view.Node {
 		survivors[i] = josephus.Classic(int64(i + 1)).Survivor()
 		highest = max(highest, survivors[i])
 	}
-	picture := figure.SVG("svg.staircase", width, 410,
+	picture := svg.Picture("svg.staircase", width, 410,
 		words.Say("pattern.picture", "n", last, "seats", text.JoinNumbers(", ", survivors)))
 	pitch := width / float64(last)
 	for i, seat := range survivors {
@@ -55,10 +57,10 @@ func staircase(last int64) *view.Node {
 		// A longer staircase has room only for the numbers that matter.
 		labelled := last == tableRows || seat == 1 && n > 1 || n == last
 		picture.Add(view.El("g",
-			figure.Box("rect", x-0.4*pitch, floor-height, 0.8*pitch, height, 4),
-			view.If(labelled, figure.Label("text.in", min(x, width-14), floor-height-16, text.Number(seat))),
-			view.If(labelled, figure.Label("text", min(x, width-14), floor+20, text.Number(n)))))
+			svg.Box("rect", x-0.4*pitch, floor-height, 0.8*pitch, height, 4),
+			view.If(labelled, svg.Label("text.in", min(x, width-14), floor-height-16, text.Number(seat))),
+			view.If(labelled, svg.Label("text", min(x, width-14), floor+20, text.Number(n)))))
 	}
-	return picture.Add(figure.Label("text", width/2, floor+54, words.Say("pattern.across")),
-		figure.Label("text.in.key", 4, 24, words.Say("pattern.up")))
+	return picture.Add(svg.Label("text", width/2, floor+54, words.Say("pattern.across")),
+		svg.Label("text.in.key", 4, 24, words.Say("pattern.up")))
 }

@@ -1,11 +1,11 @@
 package josephus
 
 import (
-	"corro/app/figure"
+	"corro/app/game/circle"
 	"corro/app/lesson"
 	"corro/app/text"
+	"corro/app/ui"
 	"corro/app/view"
-	"corro/app/widget"
 	"corro/solver/josephus"
 )
 
@@ -16,14 +16,14 @@ const (
 )
 
 func openPick(visit *lesson.Visit) func() lesson.Scene {
-	question := seatQuestion(cave, func(seat int64) widget.Reply {
+	question := seatQuestion(cave, func(seat int64) ui.Reply {
 		visit.SaveGuess(firstGuess, seat)
 		visit.Solved()
-		return widget.Reply{Tone: widget.Noted, Says: words.Say("pick.noted", "seat", seat)}
+		return ui.Reply{Tone: ui.Noted, Says: words.Say("pick.noted", "seat", seat)}
 	})
 	question.Button = words.Say("pick.button")
 	return func() lesson.Scene {
-		ring := figure.Ring{Circle: cave, Followed: savedSeat(visit, firstGuess, cave)}.Counting()
+		ring := circle.Ring{Circle: cave, Followed: savedSeat(visit, firstGuess, cave)}.Counting()
 		return lesson.Scene{
 			Prose: prose("pick"),
 			Stage: answering(ring, question).Hook("figure"),
@@ -47,17 +47,17 @@ func openSmall(visit *lesson.Visit, step string, n int64) func() lesson.Scene {
 
 func openAgain(visit *lesson.Visit) func() lesson.Scene {
 	t := newTrial(visit, cave, secondGuess)
-	t.diagnose = widget.FindCircleMistake
+	t.diagnose = circle.FindMistake
 	// A guess is never marked wrong, but a number that is not a seat needs a reply now.
-	var impossible *widget.CircleMistake
+	var impossible *circle.Mistake
 	note := t.question.Judge
-	t.question.Limit = widget.SurvivorLimit(cave)
-	t.question.Judge = func(seat int64) widget.Reply {
+	t.question.Limit = circle.SurvivorLimit(cave)
+	t.question.Judge = func(seat int64) ui.Reply {
 		if seat >= 1 && seat <= cave.N() {
 			impossible = nil
 			return note(seat)
 		}
-		impossible = new(widget.FindCircleMistake(cave, seat))
+		impossible = new(circle.FindMistake(cave, seat))
 		t.stepper.Go(impossible.Ring.At)
 		return impossible.Reply()
 	}

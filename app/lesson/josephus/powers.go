@@ -1,11 +1,11 @@
 package josephus
 
 import (
-	"corro/app/figure"
+	"corro/app/game/circle"
 	"corro/app/lesson"
 	"corro/app/text"
+	"corro/app/ui"
 	"corro/app/view"
-	"corro/app/widget"
 	"corro/solver/josephus"
 )
 
@@ -13,9 +13,9 @@ import (
 func sizeToggles(sizes []int64, current int64, choose func(index int)) *view.Node {
 	toggles := make([]*view.Node, len(sizes))
 	for i, n := range sizes {
-		toggles[i] = widget.Toggle(text.Number(n), n == current, func() { choose(i) }).Set("id", sizeID(n))
+		toggles[i] = ui.Toggle(text.Number(n), n == current, func() { choose(i) }).Set("id", sizeID(n))
 	}
-	return widget.Group(words.Say("people"), toggles...)
+	return ui.Group(words.Say("people"), toggles...)
 }
 
 func sizeID(n int64) string { return "people-" + text.Digits(n) }
@@ -38,7 +38,7 @@ func openDoubling(visit *lesson.Visit) func() lesson.Scene {
 			}))
 		}
 		finding := words.Say("doubling.finding", "n", sizes[current], "seat", t.stepper.Circle().Survivor(), "after", after)
-		scene := t.scene(widget.Stack(prose("doubling"), sizeToggles(sizes, sizes[current], func(i int) { current = i })), finding)
+		scene := t.scene(ui.Stack(prose("doubling"), sizeToggles(sizes, sizes[current], func(i int) { current = i })), finding)
 		scene.Task.Add(next)
 		return scene
 	}
@@ -49,15 +49,15 @@ func openHalving(visit *lesson.Visit) func() lesson.Scene {
 	stepper := newStepper(visit, c)
 	stepper.ByRounds = true
 	values := []any{"n", c.N(), "start", c.Start(), "seat", c.Survivor()}
-	question := seatQuestion(c, func(seat int64) widget.Reply {
+	question := seatQuestion(c, func(seat int64) ui.Reply {
 		stepper.Followed = seat
 		if seat == c.Survivor() {
 			return visit.Right(words.Say("halving.right", values...))
 		}
-		mistake := widget.FindCountingMistake(c, seat)
+		mistake := circle.FindCountingMistake(c, seat)
 		stepper.Go(mistake.Ring.At)
 		if seat == 1 {
-			return widget.TryAgain(words.Say("halving.one", "mistake", mistake.Says))
+			return ui.TryAgain(words.Say("halving.one", "mistake", mistake.Says))
 		}
 		return mistake.Reply()
 	})
@@ -66,12 +66,12 @@ func openHalving(visit *lesson.Visit) func() lesson.Scene {
 		// Each round is numbered from the turn, so the even numbers are seen to leave.
 		if !stepper.Ended() {
 			from := c.Progress(ring.At + 1).Previous
-			ring.Inner = figure.Numbering{At: from, Count: c.N() - from, Fates: true}
+			ring.Inner = circle.Numbering{At: from, Count: c.N() - from, Fates: true}
 		}
 		return lesson.Scene{
 			Prose: prose("halving"),
 			Stage: stepper.View(answering(ring, question)),
-			Task:  widget.Stack(question.View(words.Say("halving.ask", values...)), visit.Hints(values...)),
+			Task:  ui.Stack(question.View(words.Say("halving.ask", values...)), visit.Hints(values...)),
 			Lab:   labAt(ring),
 		}
 	}

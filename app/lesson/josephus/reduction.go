@@ -1,9 +1,10 @@
 package josephus
 
 import (
-	"corro/app/figure"
+	"corro/app/game/circle"
 	"corro/app/lesson"
 	"corro/app/text"
+	"corro/app/ui"
 	"corro/app/view"
 	"corro/app/widget"
 	"corro/solver/josephus"
@@ -13,10 +14,10 @@ import (
 var example = josephus.Classic(22)
 
 // proving returns the stepper's ring with as much of the proof as its moment has reached.
-func proving(s *widget.Stepper) figure.Ring {
-	ring := figure.ProofRing(s.Circle())
+func proving(s *widget.Stepper) circle.Ring {
+	ring := circle.ProofRing(s.Circle())
 	if s.At() < ring.At {
-		ring = figure.Ring{Circle: s.Circle(), Arc: s.At()}
+		ring = circle.Ring{Circle: s.Circle(), Arc: s.At()}
 	}
 	ring.At, ring.Followed = s.At(), s.Followed
 	return ring
@@ -24,11 +25,11 @@ func proving(s *widget.Stepper) figure.Ring {
 
 func openStop(visit *lesson.Visit) func() lesson.Scene {
 	stepper := newStepper(visit, example)
-	var reply widget.Reply
+	var reply ui.Reply
 	found := false
 	stepper.OnMove = func() {
 		if !found {
-			reply = widget.Reply{}
+			reply = ui.Reply{}
 		}
 	}
 	stop := func() {
@@ -38,11 +39,11 @@ func openStop(visit *lesson.Visit) func() lesson.Scene {
 		case left == power:
 			found, reply = true, visit.Right(words.Say("stop.right", terms(example)...))
 		case left > power:
-			reply = widget.TryAgain(words.Say("stop.early", "left", left))
+			reply = ui.TryAgain(words.Say("stop.early", "left", left))
 		case josephus.Classic(left).Reduction().Rest == 0:
-			reply = widget.TryAgain(words.Say("stop.smaller", "left", left))
+			reply = ui.TryAgain(words.Say("stop.smaller", "left", left))
 		default:
-			reply = widget.TryAgain(words.Say("stop.late", "left", left))
+			reply = ui.TryAgain(words.Say("stop.late", "left", left))
 		}
 	}
 	return func() lesson.Scene {
@@ -52,8 +53,8 @@ func openStop(visit *lesson.Visit) func() lesson.Scene {
 		}
 		return lesson.Scene{
 			Prose: prose("stop", "n", example.N()),
-			Stage: stepper.View(ring.Draw(), widget.Row(widget.Button(words.Say("stop.button"), stop)).Class("sizes", true)),
-			Task:  widget.Stack(reply.View(), visit.Hints(terms(example)...)),
+			Stage: stepper.View(ring.Draw(), ui.Row(ui.Button(words.Say("stop.button"), stop)).Class("sizes", true)),
+			Task:  ui.Stack(reply.View(), visit.Hints(terms(example)...)),
 			Lab:   labAt(ring),
 		}
 	}
@@ -62,35 +63,35 @@ func openStop(visit *lesson.Visit) func() lesson.Scene {
 func openProof(visit *lesson.Visit) func() lesson.Scene {
 	// The sizes stop short of those that later steps ask about.
 	const fewest, most = 3, 32
-	ring := figure.ProofRing(example)
+	ring := circle.ProofRing(example)
 	why := example.Reduction()
 	rest := why.N - why.Power/2
-	tooSmall := widget.FindCircleMistake(example, 2*rest+1)
+	tooSmall := circle.FindMistake(example, 2*rest+1)
 	values := append(terms(example), "small", text.Power(2, why.Exponent-1), "rest", rest, "wrong", 2*rest+1, "lap", why.N/2)
 
 	options := []string{"proof.parity", "proof.lap", "proof.works"}
-	choice := widget.Choice{Judge: func(option int) widget.Reply {
+	choice := widget.Choice{Judge: func(option int) ui.Reply {
 		ring = tooSmall.Ring
 		if options[option] == "proof.lap" {
 			return visit.Right(words.Say("proof.lap.reply", values...))
 		}
-		return widget.TryAgain(words.Say(options[option]+".reply", values...))
+		return ui.TryAgain(words.Say(options[option]+".reply", values...))
 	}}
 	resize := func(label string, by int64) *view.Node {
 		n := ring.Circle.N() + by
-		return widget.Button(words.Say(label), func() { ring = figure.ProofRing(josephus.Classic(n)) }).
+		return ui.Button(words.Say(label), func() { ring = circle.ProofRing(josephus.Classic(n)) }).
 			Label(words.Say(label + ".label")).Off(n < fewest || n > most)
 	}
 	return func() lesson.Scene {
 		sums := equations(ring.Circle)
 		if ring.At != ring.Circle.Reduction().Rest {
-			sums = widget.Equation(words.Say("proof.split", values...), words.Say("proof.seat", values...))
+			sums = ui.Equation(words.Say("proof.split", values...), words.Say("proof.seat", values...))
 		}
 		return lesson.Scene{
 			Prose: view.El("div", prose("proof")).Hook("why"),
-			Stage: widget.Stack(ring.Draw().Hook("figure"),
-				widget.Row(resize("proof.fewer", -1), widget.Status("div", sums), resize("proof.more", 1)).Class("sizes", true)),
-			Task: widget.Stack(
+			Stage: ui.Stack(ring.Draw().Hook("figure"),
+				ui.Row(resize("proof.fewer", -1), ui.Status("div", sums), resize("proof.more", 1)).Class("sizes", true)),
+			Task: ui.Stack(
 				choice.View(words.Say("proof.ask", values...), words.Say(options[0]), words.Say(options[1]), words.Say(options[2])),
 				visit.Hints(values...)),
 			Lab: labAt(ring),
@@ -123,7 +124,7 @@ func openCompanion(visit *lesson.Visit) func() lesson.Scene {
 	inner := josephus.Classic(why.Power).RunnerUp()
 	values := append(terms(cave), "inner", inner, "half", inner-1, "companion", cave.RunnerUp())
 
-	question := seatQuestion(cave, func(seat int64) widget.Reply {
+	question := seatQuestion(cave, func(seat int64) ui.Reply {
 		stepper.Followed = seat
 		switch seat {
 		case cave.RunnerUp():
@@ -131,11 +132,11 @@ func openCompanion(visit *lesson.Visit) func() lesson.Scene {
 			return visit.Right(words.Say("companion.right", values...))
 		case inner:
 			stepper.Go(why.Rest)
-			return widget.TryAgain(words.Say("companion.inner", values...))
+			return ui.TryAgain(words.Say("companion.inner", values...))
 		case why.Survivor:
-			return widget.TryAgain(words.Say("companion.taken", values...))
+			return ui.TryAgain(words.Say("companion.taken", values...))
 		}
-		mistake := widget.CircleExit(cave, seat)
+		mistake := circle.Exit(cave, seat)
 		stepper.Go(mistake.Ring.At)
 		return mistake.Reply()
 	})
@@ -145,7 +146,7 @@ func openCompanion(visit *lesson.Visit) func() lesson.Scene {
 		return lesson.Scene{
 			Prose: prose("companion", values...),
 			Stage: stepper.View(answering(ring, question)),
-			Task:  widget.Stack(question.View(words.Say("companion.ask")), visit.Hints(values...)),
+			Task:  ui.Stack(question.View(words.Say("companion.ask")), visit.Hints(values...)),
 			Lab:   labAt(ring),
 		}
 	}

@@ -2,6 +2,7 @@ package josephus
 
 import (
 	"corro/app/lesson"
+	"corro/app/ui"
 	"corro/app/widget"
 	"corro/solver/josephus"
 )
@@ -16,7 +17,7 @@ func openRule(visit *lesson.Visit) func() lesson.Scene {
 	return func() lesson.Scene {
 		return lesson.Scene{
 			// The tester comes first, because its verdict sets the ring.
-			Prose: widget.Stack(prose("rule"), tester.View(cave.K())),
+			Prose: ui.Stack(prose("rule"), tester.View(cave.K())),
 			Stage: stepper.View(stepper.Ring().Draw()),
 			Lab:   labAt(stepper.Ring()),
 		}

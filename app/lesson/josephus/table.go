@@ -3,8 +3,10 @@ package josephus
 import (
 	"slices"
 
+	"corro/app/game/circle"
 	"corro/app/lesson"
 	"corro/app/text"
+	"corro/app/ui"
 	"corro/app/view"
 	"corro/app/widget"
 	"corro/solver/josephus"
@@ -25,7 +27,7 @@ type table struct {
 	known    [tableRows + 1]bool
 	stepper  *widget.Stepper
 	question *widget.Question
-	whole    widget.Reveal
+	whole    ui.Reveal
 }
 
 func openTable(visit *lesson.Visit) func() lesson.Scene {
@@ -72,14 +74,14 @@ func (t *table) open(n int64) {
 	t.question.Clear()
 }
 
-func (t *table) judge(seat int64) widget.Reply {
+func (t *table) judge(seat int64) ui.Reply {
 	c := t.stepper.Circle()
 	t.stepper.Followed = seat
 	if seat == c.Survivor() {
 		t.stepper.Go(c.End())
-		return widget.Reply{}
+		return ui.Reply{}
 	}
-	mistake := widget.FindCountingMistake(c, seat)
+	mistake := circle.FindCountingMistake(c, seat)
 	t.stepper.Go(mistake.Ring.At)
 	return mistake.Reply()
 }
@@ -98,24 +100,24 @@ func (t *table) scene() lesson.Scene {
 	}
 	return lesson.Scene{
 		// A phone shows the boxes, and what to do, before the ring.
-		Prose: widget.Stack(prose("table"), t.cells(), ask),
+		Prose: ui.Stack(prose("table"), t.cells(), ask),
 		Stage: t.stepper.View(drawing),
-		Task: widget.Stack(t.result().View(), t.onward(), hints,
+		Task: ui.Stack(t.result().View(), t.onward(), hints,
 			t.whole.Answer(t.visit.Visit, words.Say("table.whole"), wholeTable())),
 		Lab: labAt(ring),
 	}
 }
 
 // result says what the table holds for the circle on the stage, if anything.
-func (t *table) result() widget.Reply {
+func (t *table) result() ui.Reply {
 	if !t.known[t.size()] {
-		return widget.Reply{}
+		return ui.Reply{}
 	}
 	says := words.Say("table.cell", "n", t.size(), "seat", t.stepper.Circle().Survivor())
 	if t.pending() == 0 {
 		says = text.Join(" ", says, words.Say("table.full"))
 	}
-	return widget.Reply{Tone: widget.Right, Says: says}
+	return ui.Reply{Tone: ui.Right, Says: says}
 }
 
 // onward offers the next circle, once the one on the stage is in the table.
@@ -135,7 +137,7 @@ func (t *table) cells() *view.Node {
 			seat := josephus.Classic(n).Survivor()
 			label, value = words.Say("table.cell", "n", n, "seat", seat), text.Number(seat)
 		}
-		cells.Add(widget.Toggle(nil, n == t.size(), func() { t.open(n) }).Set("id", sizeID(n)).Add(
+		cells.Add(ui.Toggle(nil, n == t.size(), func() { t.open(n) }).Set("id", sizeID(n)).Add(
 			view.Say("span", text.Number(n)).Bool("aria-hidden", true),
 			view.Say("b", value).Class("in", t.known[n]).Bool("aria-hidden", true), view.Say("span.unseen", label)))
 	}
@@ -147,8 +149,8 @@ func wholeTable() *view.Node {
 	var rows []*view.Node
 	for n := int64(1); n <= tableRows; n++ {
 		c := josephus.Classic(n)
-		rows = append(rows, widget.HeadedRow(text.Number(n),
+		rows = append(rows, ui.HeadedRow(text.Number(n),
 			view.El("td", widget.Notation(c.Stages())), view.El("td", view.Say("b.in", text.Number(c.Survivor())))))
 	}
-	return widget.Table(rows, words.Say("people"), words.Say("table.rounds"), words.Say("table.stays")).Class("rounds", true)
+	return ui.Table(rows, words.Say("people"), words.Say("table.rounds"), words.Say("table.stays")).Class("rounds", true)
 }

@@ -1,8 +1,10 @@
 package josephus
 
 import (
+	"corro/app/game/circle"
 	"corro/app/lesson"
 	"corro/app/text"
+	"corro/app/ui"
 	"corro/app/view"
 	"corro/app/widget"
 	"corro/solver/josephus"
@@ -14,18 +16,18 @@ type trial struct {
 	name     string // of the saved guess
 	stepper  *widget.Stepper
 	question *widget.Question
-	diagnose func(josephus.Circle, int64) widget.CircleMistake
-	result   widget.Reveal
+	diagnose func(josephus.Circle, int64) circle.Mistake
+	result   ui.Reveal
 	// finished lasts from the end of the run until the ring is full again.
 	finished bool
 }
 
 func newTrial(visit *lesson.Visit, c josephus.Circle, name string) *trial {
-	t := &trial{visit: visit, name: name, stepper: newStepper(visit, c), diagnose: widget.FindCountingMistake}
-	t.question = seatQuestion(c, func(seat int64) widget.Reply {
+	t := &trial{visit: visit, name: name, stepper: newStepper(visit, c), diagnose: circle.FindCountingMistake}
+	t.question = seatQuestion(c, func(seat int64) ui.Reply {
 		visit.SaveGuess(name, seat)
 		t.stepper.Go(0)
-		return widget.Reply{} // the task replies, so that the ring stays under the reader's finger
+		return ui.Reply{} // the task replies, so that the ring stays under the reader's finger
 	})
 	t.stepper.ByRounds = c.N() >= 8
 	t.question.Button = words.Say("guess")
@@ -58,7 +60,7 @@ func (t *trial) scene(idea *view.Node, finding text.Phrase) lesson.Scene {
 	}
 	return lesson.Scene{
 		// On a phone the task lies below the controls: too late to ask for a guess.
-		Prose: widget.Stack(idea, t.question.View(words.Say("trial.ask")).Class("spent", t.finished)),
+		Prose: ui.Stack(idea, t.question.View(words.Say("trial.ask")).Class("spent", t.finished)),
 		Stage: t.stepper.View(drawing),
 		Task:  t.task(finding),
 		Lab:   labAt(ring),
@@ -68,25 +70,25 @@ func (t *trial) scene(idea *view.Node, finding text.Phrase) lesson.Scene {
 func (t *trial) task(finding text.Phrase) *view.Node {
 	c, guess := t.stepper.Circle(), t.guess()
 	if !t.finished {
-		var noted widget.Reply
+		var noted ui.Reply
 		if guess > 0 {
-			noted = widget.Reply{Tone: widget.Noted, Says: words.Say("trial.noted", "seat", guess)}
+			noted = ui.Reply{Tone: ui.Noted, Says: words.Say("trial.noted", "seat", guess)}
 		}
-		return widget.Stack(noted.View(), t.result.Answer(t.visit.Visit, words.Say("trial.reveal"), view.Say("p", finding)))
+		return ui.Stack(noted.View(), t.result.Answer(t.visit.Visit, words.Say("trial.reveal"), view.Say("p", finding)))
 	}
-	reply := widget.Reply{Tone: widget.Noted, Says: finding}
+	reply := ui.Reply{Tone: ui.Noted, Says: finding}
 	var replay *view.Node
 	switch guess {
 	case 0:
 	case c.Survivor():
-		reply = widget.Reply{Tone: widget.Right, Says: text.Join(" ", words.Say("trial.hit", "seat", guess), finding)}
+		reply = ui.Reply{Tone: ui.Right, Says: text.Join(" ", words.Say("trial.hit", "seat", guess), finding)}
 	default:
 		mistake := t.diagnose(c, guess)
 		reply.Says = words.Say("trial.miss", "finding", finding, "seat", guess, "mistake", mistake.Says)
-		replay = widget.Row(widget.Button(words.Say("trial.replay"), func() {
+		replay = ui.Row(ui.Button(words.Say("trial.replay"), func() {
 			t.stepper.Go(mistake.Ring.At)
 			t.finished = true
 		}))
 	}
-	return widget.Stack(reply.View(), replay)
+	return ui.Stack(reply.View(), replay)
 }

@@ -2,10 +2,12 @@ package lastloses
 
 import (
 	"corro/app/address"
-	"corro/app/figure"
+	"corro/app/game/piles"
+	"corro/app/game/piles/figure"
 	"corro/app/lesson"
 	"corro/app/lesson/pilestep"
 	"corro/app/text"
+	"corro/app/ui"
 	"corro/app/view"
 	"corro/app/widget"
 	"corro/solver/nim"
@@ -21,7 +23,7 @@ type cases struct {
 	// openings holds a choice for each remainder. Option i takes i + 1, and the
 	// last lets the rival start.
 	openings [4]widget.Choice
-	summary  widget.Reveal
+	summary  ui.Reveal
 }
 
 func openCases(visit *lesson.Visit) func() lesson.Scene {
@@ -40,14 +42,14 @@ func moveOf(option int) nim.Move {
 }
 
 // mistakeIn returns what is wrong with an opening move, or with making none.
-func mistakeIn(p nim.Position, move nim.Move) (mistake widget.PileMistake, found bool) {
+func mistakeIn(p nim.Position, move nim.Move) (mistake piles.Mistake, found bool) {
 	switch {
 	case p.After(move).Safe():
 		return mistake, false
 	case p.Safe():
-		return widget.FindStartMistake(p), true
+		return piles.FindStartMistake(p), true
 	}
-	return widget.FindSafeMistake(p.After(move)), true
+	return piles.FindSafeMistake(p.After(move)), true
 }
 
 func sayPlan(key string, p nim.Position) text.Phrase {
@@ -57,7 +59,7 @@ func sayPlan(key string, p nim.Position) text.Phrase {
 	return say(key+".start", p)
 }
 
-func (c *cases) judge(option int) widget.Reply {
+func (c *cases) judge(option int) ui.Reply {
 	p := caseOf(c.remainder)
 	if mistake, found := mistakeIn(p, moveOf(option)); found {
 		return mistake.Reply()
@@ -65,7 +67,7 @@ func (c *cases) judge(option int) widget.Reply {
 	if c.unsolved() < 0 {
 		return c.visit.Right(text.Join(" ", sayPlan("cases.right", p), say("cases.all", p)))
 	}
-	return widget.Reply{Tone: widget.Right, Says: sayPlan("cases.right", p)}
+	return ui.Reply{Tone: ui.Right, Says: sayPlan("cases.right", p)}
 }
 
 // unsolved returns the first other remainder that is still to solve, or -1.
@@ -85,9 +87,9 @@ func (c *cases) table(known func(remainder int) bool) *view.Node {
 		if known(remainder) {
 			plan = sayPlan("cases.plan", caseOf(remainder))
 		}
-		rows = append(rows, widget.HeadedRow(text.Number(remainder), view.Say("td", plan)))
+		rows = append(rows, ui.HeadedRow(text.Number(remainder), view.Say("td", plan)))
 	}
-	return widget.Table(rows, words.Say("cases.remainder"), words.Say("cases.plan"))
+	return ui.Table(rows, words.Say("cases.remainder"), words.Say("cases.plan"))
 }
 
 func (c *cases) scene() lesson.Scene {
@@ -105,9 +107,9 @@ func (c *cases) scene() lesson.Scene {
 		picture.Layout = figure.LayoutFor(p)
 	}
 
-	tabs := widget.Group(words.Say("cases.counters"))
+	tabs := ui.Group(words.Say("cases.counters"))
 	for remainder := range c.openings {
-		tabs.Add(widget.Toggle(text.Number(caseOf(remainder).Piles[0]), remainder == c.remainder, func() { c.remainder = remainder }))
+		tabs.Add(ui.Toggle(text.Number(caseOf(remainder).Piles[0]), remainder == c.remainder, func() { c.remainder = remainder }))
 	}
 	var options []text.Phrase
 	for _, amount := range p.Take.Amounts(p.Piles[0], nim.MaxAmount) {
@@ -115,14 +117,14 @@ func (c *cases) scene() lesson.Scene {
 	}
 	var onward *view.Node
 	if next := c.unsolved(); next >= 0 && choice.Solved() {
-		onward = widget.Row(widget.Button(say("cases.next", caseOf(next)), func() { c.remainder = next }).Class("primary", true))
+		onward = ui.Row(ui.Button(say("cases.next", caseOf(next)), func() { c.remainder = next }).Class("primary", true))
 	}
 	tabs.Children[c.remainder+1].CatchFocus()
 	return lesson.Scene{
 		Prose: view.Text(say("cases.prose", classic)),
-		Stage: view.El("div.stack.paired", tabs, picture.View().Hook("figure"),
+		Stage: view.El("div.stack.paired", tabs, picture.Draw().Hook("figure"),
 			choice.View(say("cases.ask", p), append(options, words.Say("cases.wait"))...), onward, shown),
-		Task: widget.Stack(c.table(func(remainder int) bool { return c.openings[remainder].Solved() }),
+		Task: ui.Stack(c.table(func(remainder int) bool { return c.openings[remainder].Solved() }),
 			view.If(c.unsolved() >= 0 || !choice.Solved(), c.summary.Answer(c.visit.Visit, words.Say("cases.reveal"),
 				c.table(func(int) bool { return true }), view.Say("p", say("cases.all", p))))),
 		Lab: new(address.Game(p)),

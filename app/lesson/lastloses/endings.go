@@ -2,9 +2,10 @@ package lastloses
 
 import (
 	"corro/app/address"
-	"corro/app/figure"
+	"corro/app/game/piles/figure"
 	"corro/app/lesson"
 	"corro/app/text"
+	"corro/app/ui"
 	"corro/app/view"
 	"corro/app/widget"
 	"corro/solver/nim"
@@ -18,16 +19,16 @@ func openEndings(visit *lesson.Visit) func() lesson.Scene {
 	for _, key := range guesses {
 		options = append(options, words.Say(key))
 	}
-	var finding widget.Reveal
-	guess := widget.Choice{Judge: func(option int) widget.Reply {
+	var finding ui.Reveal
+	guess := widget.Choice{Judge: func(option int) ui.Reply {
 		finding.Open = true
 		visit.Solved()
-		return widget.Reply{Tone: widget.Noted, Says: say(guesses[option]+".reply", p)}
+		return ui.Reply{Tone: ui.Noted, Says: say(guesses[option]+".reply", p)}
 	}}
 	return func() lesson.Scene {
 		strip, picture := figure.BothEndings(p.Take, 0, p.Piles[0]), counters(p)
 		strip.Columns = p.Piles[0] + 1
-		whole := strip.View()
+		whole := strip.Draw()
 		_, guessed := guess.Picked()
 		if guessed {
 			picture.Layout = figure.LayoutFor(p)
@@ -36,7 +37,7 @@ func openEndings(visit *lesson.Visit) func() lesson.Scene {
 		}
 		return lesson.Scene{
 			Prose: view.Text(say("endings.prose", p)),
-			Stage: widget.Stack(strip.View().Hook("figure"), guess.View(words.Say("endings.ask"), options...), view.El("div.paired", picture.View())),
+			Stage: ui.Stack(strip.Draw().Hook("figure"), guess.View(words.Say("endings.ask"), options...), view.El("div.paired", picture.Draw())),
 			Task: finding.Answer(visit.Visit, words.Say("endings.reveal"),
 				view.Text(say("endings.finding", p, "rest", p.Piles[0]-1)), view.If(!guessed, whole)),
 			Lab: new(address.Game(nim.Rules{Take: p.Take}.At(p.Piles...))),

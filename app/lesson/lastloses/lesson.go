@@ -5,7 +5,7 @@ package lastloses
 import (
 	"embed"
 
-	"corro/app/figure"
+	"corro/app/game/piles/figure"
 	"corro/app/lesson"
 	"corro/app/lesson/pilestep"
 	"corro/app/text"

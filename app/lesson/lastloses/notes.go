@@ -1,7 +1,7 @@
 package lastloses
 
 import (
-	"corro/app/figure"
+	"corro/app/game/piles/figure"
 	"corro/app/lesson"
 	"corro/app/lesson/pilestep"
 	"corro/app/text"
@@ -17,6 +17,6 @@ var notes = &lesson.Notes{
 	Example: func() (*view.Node, []any) {
 		picture := counters(classic)
 		picture.Layout = figure.LayoutFor(classic)
-		return picture.View(), pilestep.Terms(classic, "hundred", classic.At(100).WinningMoves()[0].Take)
+		return picture.Draw(), pilestep.Terms(classic, "hundred", classic.At(100).WinningMoves()[0].Take)
 	},
 }

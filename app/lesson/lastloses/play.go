@@ -3,8 +3,8 @@ package lastloses
 import (
 	"corro/app/lesson"
 	"corro/app/lesson/pilestep"
+	"corro/app/ui"
 	"corro/app/view"
-	"corro/app/widget"
 	"corro/solver/nim"
 )
 
@@ -29,9 +29,9 @@ func openWhy(visit *lesson.Visit) func() lesson.Scene {
 	board.Counters = true
 	return func() lesson.Scene {
 		return lesson.Scene{
-			Prose: view.El("div", view.Text(say("why.prose", classic)), widget.Equation(say("why.equation", classic))).Hook("why"),
+			Prose: view.El("div", view.Text(say("why.prose", classic)), ui.Equation(say("why.equation", classic))).Hook("why"),
 			Stage: board.View(pilestep.Exchange(board)),
-			Task:  widget.Stack(pilestep.Answers(board), view.El("div", view.Say("p", say("why.winner", classic)), winner.Recall())),
+			Task:  ui.Stack(pilestep.Answers(board), view.El("div", view.Say("p", say("why.winner", classic)), winner.Recall())),
 			Lab:   board.Lab(),
 		}
 	}
@@ -41,7 +41,7 @@ func openWin(visit *lesson.Visit) func() lesson.Scene {
 	p := classic.At(19)
 	game := newGame(visit, p, pilestep.Coached)
 	game.ChooseStart = true
-	var plan widget.Reveal
+	var plan ui.Reveal
 	return func() lesson.Scene {
 		return game.Scene(view.Text(say("win.prose", p)), plan.Answer(visit.Visit, words.Say("win.reveal"), view.Say("p", say("win.plan", p))))
 	}

@@ -1,8 +1,10 @@
 package lastloses
 
 import (
+	"corro/app/game/piles"
 	"corro/app/lesson"
 	"corro/app/text"
+	"corro/app/ui"
 	"corro/app/view"
 	"corro/app/widget"
 )
@@ -10,7 +12,7 @@ import (
 // openQuestions answers the article's two questions. A wrong claim about who
 // should start puts the smallest game that breaks it on the board.
 func openQuestions(visit *lesson.Visit) func() lesson.Scene {
-	claims := []widget.PileSlip{widget.FirstAlwaysWins, widget.SecondAlwaysWins, widget.ParityDecides}
+	claims := []piles.Slip{piles.FirstAlwaysWins, piles.SecondAlwaysWins, piles.ParityDecides}
 	var options []text.Phrase
 	for _, claim := range claims {
 		options = append(options, words.Say("questions."+string(claim)))
@@ -18,17 +20,17 @@ func openQuestions(visit *lesson.Visit) func() lesson.Scene {
 	options = append(options, words.Say("questions.remainder"))
 	board := widget.NewBoard(visit.Visit, classic)
 	board.Counters = true
-	choice := widget.Choice{Judge: func(option int) widget.Reply {
+	choice := widget.Choice{Judge: func(option int) ui.Reply {
 		if option == len(claims) {
 			return visit.Right(say("questions.answer", classic))
 		}
-		mistake, _ := widget.RefuteClaim(classic.Rules, claims[option])
+		mistake, _ := piles.RefuteClaim(classic.Rules, claims[option])
 		return board.Pose(mistake)
 	}}
-	var answer widget.Reveal
+	var answer ui.Reveal
 	return func() lesson.Scene {
 		return lesson.Scene{
-			Prose: widget.Stack(view.Text(say("questions.prose", classic)), choice.View(words.Say("questions.ask"), options...)),
+			Prose: ui.Stack(view.Text(say("questions.prose", classic)), choice.View(words.Say("questions.ask"), options...)),
 			Stage: board.View(),
 			Task:  view.If(!choice.Solved(), answer.Answer(visit.Visit, words.Say("reveal"), view.Say("p", say("questions.answer", classic)))),
 			Lab:   board.Lab(),

@@ -5,6 +5,7 @@ import (
 	"corro/app/lesson"
 	"corro/app/lesson/pilestep"
 	"corro/app/text"
+	"corro/app/ui"
 	"corro/app/view"
 	"corro/app/widget"
 	"corro/solver/nim"
@@ -21,7 +22,7 @@ type replay struct {
 
 	visit    *lesson.Visit
 	question widget.Question
-	finding  widget.Reveal
+	finding  ui.Reveal
 }
 
 // otherStart is a first move that B did not make.
@@ -34,16 +35,16 @@ func openReplay(visit *lesson.Visit) func() lesson.Scene {
 	return r.scene
 }
 
-func (r *replay) judge(given int64) widget.Reply {
+func (r *replay) judge(given int64) ui.Reply {
 	p := classic.After(otherStart)
 	switch given {
 	case p.WinningMoves()[0].Take:
 		r.finding.Open = true
 		return r.visit.Right(say("replay.right", p))
 	case otherStart.Take:
-		return widget.TryAgain(words.Say("replay.copies"))
+		return ui.TryAgain(words.Say("replay.copies"))
 	}
-	return widget.TryAgain(words.Say("replay.repeats", "given", given))
+	return ui.TryAgain(words.Say("replay.repeats", "given", given))
 }
 
 // table has a row for each of B's moves, with A's answer once it is among the turns.
@@ -56,7 +57,7 @@ func table(turns []nim.Turn) *view.Node {
 		}
 		rows = append(rows, view.El("tr", view.Say("td.out", text.Number(turns[i].Move.Take)), view.Say("td", answer), view.El("td", view.Say("b.in", left))))
 	}
-	return widget.Table(rows, words.Say("replay.b"), words.Say("replay.a"), words.Say("replay.left"))
+	return ui.Table(rows, words.Say("replay.b"), words.Say("replay.a"), words.Say("replay.left"))
 }
 
 func (r *replay) scene() lesson.Scene {
@@ -64,7 +65,7 @@ func (r *replay) scene() lesson.Scene {
 	return lesson.Scene{
 		Prose: view.Text(say("replay.prose", classic)),
 		Stage: r.View(counters(classic), tell).Add(view.If(r.Game.Played() > 0, table(r.Game.Review()))),
-		Task: widget.Stack(r.question.View(words.Say("replay.ask", "other", otherStart.Take)),
+		Task: ui.Stack(r.question.View(words.Say("replay.ask", "other", otherStart.Take)),
 			r.finding.Answer(r.visit.Visit, words.Say("replay.reveal"), view.Say("p", say("replay.finding", classic)),
 				view.If(r.Game.Undone() > 0, table(r.Turns())))),
 		Lab: new(address.GamePosition{Game: r.Game, Against: address.Friend}.Address()),

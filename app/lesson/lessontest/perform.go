@@ -5,7 +5,7 @@ import (
 	"testing"
 
 	"corro/app/address"
-	"corro/app/figure"
+	"corro/app/game/piles/figure"
 	"corro/app/pagetest"
 	"corro/app/view"
 	"corro/solver/nim"

@@ -1,9 +1,11 @@
 package matches
 
 import (
-	"corro/app/figure"
+	"corro/app/game/piles"
+	"corro/app/game/piles/figure"
 	"corro/app/lesson"
 	"corro/app/text"
+	"corro/app/ui"
 	"corro/app/view"
 	"corro/app/widget"
 	"corro/solver/nim"
@@ -16,7 +18,7 @@ type anyPile struct {
 	matches, most string
 	refusal       error
 	winner        widget.Choice
-	answer        widget.Reveal
+	answer        ui.Reveal
 }
 
 func openAnyPile(visit *lesson.Visit) func() lesson.Scene {
@@ -45,9 +47,9 @@ func (a *anyPile) verdict() text.Phrase {
 	return say("any-pile.first-wins", a.position)
 }
 
-func (a *anyPile) judge(option int) widget.Reply {
+func (a *anyPile) judge(option int) ui.Reply {
 	if a.position.Safe() == (nim.Player(option) == nim.First) {
-		return widget.FindStartMistake(a.position).Reply()
+		return piles.FindStartMistake(a.position).Reply()
 	}
 	return a.visit.Right(a.verdict())
 }
@@ -60,14 +62,14 @@ func (a *anyPile) scene() lesson.Scene {
 	}
 	return lesson.Scene{
 		Prose: view.Text(words.Say("any-pile.prose")),
-		Stage: view.El("div.stack.paired", picture.View().Hook("figure"),
-			widget.Form("form.fields", a.apply,
-				widget.Labelled(words.Say("field.N"), widget.Input("pile", &a.matches)),
-				widget.Labelled(words.Say("field.n"), widget.Input("limit", &a.most)),
-				widget.Submit(words.Say("any-pile.apply"))),
-			widget.Refusal(a.refusal), widget.Status("p.unseen", view.Text(ask)),
+		Stage: view.El("div.stack.paired", picture.Draw().Hook("figure"),
+			ui.Form("form.fields", a.apply,
+				ui.Labelled(words.Say("field.N"), ui.Input("pile", &a.matches)),
+				ui.Labelled(words.Say("field.n"), ui.Input("limit", &a.most)),
+				ui.Submit(words.Say("any-pile.apply"))),
+			ui.Refusal(a.refusal), ui.Status("p.unseen", view.Text(ask)),
 			a.winner.View(ask, words.Say("any-pile.first"), words.Say("any-pile.second"))),
-		Task: widget.Stack(view.If(picked, equation(a.position)),
+		Task: ui.Stack(view.If(picked, equation(a.position)),
 			view.If(!a.winner.Solved(), a.answer.Answer(a.visit.Visit, words.Say("reveal"), view.If(!picked, equation(a.position)), view.Text(a.verdict())))),
 		Lab: lab(a.position),
 	}

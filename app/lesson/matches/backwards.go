@@ -4,6 +4,7 @@ import (
 	"corro/app/lesson"
 	"corro/app/lesson/pilestep"
 	"corro/app/text"
+	"corro/app/ui"
 	"corro/app/widget"
 )
 
@@ -15,25 +16,25 @@ func openSmall(visit *lesson.Visit) func() lesson.Scene {
 	board.NoHints = true
 	question := widget.Question{
 		Limit: text.Limit{Field: words.Say("field.matches"), Min: 1, Max: classic.Piles[0]},
-		Judge: func(given int64) widget.Reply {
+		Judge: func(given int64) ui.Reply {
 			p := classic.At(given)
 			board.Start(p)
 			switch {
 			case given == smallest:
 				return visit.Right(say("small.answer", p))
 			case given < smallest:
-				return widget.TryAgain(say("small.fits", p))
+				return ui.TryAgain(say("small.fits", p))
 			case p.Safe():
-				return widget.Reply{Tone: widget.Noted, Says: say("small.later", p)}
+				return ui.Reply{Tone: ui.Noted, Says: say("small.later", p)}
 			}
-			return widget.TryAgain(say("small.wins", p))
+			return ui.TryAgain(say("small.wins", p))
 		},
 	}
 	return func() lesson.Scene {
 		return lesson.Scene{
 			Prose: prose("small", classic),
 			Stage: board.View(),
-			Task:  widget.Stack(question.View(words.Say("small.ask")), visit.Hints(pilestep.Terms(classic)...)),
+			Task:  ui.Stack(question.View(words.Say("small.ask")), visit.Hints(pilestep.Terms(classic)...)),
 			Lab:   board.Lab(),
 		}
 	}

@@ -1,9 +1,11 @@
 package matches
 
 import (
+	"corro/app/game/piles"
 	"corro/app/lesson"
 	"corro/app/lesson/pilestep"
 	"corro/app/text"
+	"corro/app/ui"
 	"corro/app/view"
 	"corro/app/widget"
 	"corro/solver/nim"
@@ -30,7 +32,7 @@ func openOneWin(visit *lesson.Visit) func() lesson.Scene {
 		won = nim.Must(won.Play(move))
 	}
 	tell := func(key string) text.Phrase {
-		return say("one-win."+key, opening, "habit", habit, "lucky", lucky, "game", widget.SayCourse(won),
+		return say("one-win."+key, opening, "habit", habit, "lucky", lucky, "game", piles.SayCourse(won),
 			"slip", opening.Piles[0]-pilestep.Division(opening).Remainder-1-habit)
 	}
 
@@ -42,24 +44,24 @@ func openOneWin(visit *lesson.Visit) func() lesson.Scene {
 			visit.Solved()
 		}
 	}
-	board.Coach = func(nim.Game) widget.Reply {
+	board.Coach = func(nim.Game) ui.Reply {
 		if board.Won() {
-			return widget.Reply{Tone: widget.Right, Says: tell("beaten")}
+			return ui.Reply{Tone: ui.Right, Says: tell("beaten")}
 		}
-		return widget.Reply{}
+		return ui.Reply{}
 	}
-	proves := widget.Choice{Judge: func(option int) widget.Reply {
+	proves := widget.Choice{Judge: func(option int) ui.Reply {
 		if option == 0 {
-			return widget.TryAgain(tell("uncovered"))
+			return ui.TryAgain(tell("uncovered"))
 		}
-		return widget.Reply{Tone: widget.Right, Says: tell("right")}
+		return ui.Reply{Tone: ui.Right, Says: tell("right")}
 	}}
-	var answer widget.Reveal
+	var answer ui.Reveal
 	return func() lesson.Scene {
 		return lesson.Scene{
 			Prose: view.Text(tell("prose")),
 			Stage: board.View(),
-			Task: widget.Stack(proves.View(tell("ask"), tell("yes"), tell("no")),
+			Task: ui.Stack(proves.View(tell("ask"), tell("yes"), tell("no")),
 				answer.Answer(visit.Visit, words.Say("reveal"), view.Text(tell("uncovered")))),
 			Lab: board.Lab(),
 		}
@@ -70,7 +72,7 @@ func openOneWin(visit *lesson.Visit) func() lesson.Scene {
 var gapped = nim.Rules{Take: nim.Must(nim.Set(1, 2, 4))}.At(20)
 
 var rule = pilestep.Rule{
-	Like: gapped, Prose: words.Say("rule.prose", "amounts", widget.SayAmounts(gapped.Take)),
+	Like: gapped, Prose: words.Say("rule.prose", "amounts", piles.SayAmounts(gapped.Take)),
 	Tempting:   words.Say("rule.reveal"),
 	Refutation: words.Say("rule.finding", "period", gapped.Take.Pattern().Period),
 }

@@ -6,12 +6,12 @@ import (
 	"embed"
 
 	"corro/app/address"
-	"corro/app/figure"
+	"corro/app/game/piles/figure"
 	"corro/app/lesson"
 	"corro/app/lesson/pilestep"
 	"corro/app/text"
+	"corro/app/ui"
 	"corro/app/view"
-	"corro/app/widget"
 	"corro/solver/nim"
 )
 
@@ -61,6 +61,6 @@ func prose(step string, p nim.Position, values ...any) *view.Node {
 	return view.Text(say(step+".prose", p, values...))
 }
 
-func equation(p nim.Position) *view.Node { return widget.Equation(say("equation", p)) }
+func equation(p nim.Position) *view.Node { return ui.Equation(say("equation", p)) }
 
 func lab(p nim.Position) *address.Address { return new(address.Game(p)) }

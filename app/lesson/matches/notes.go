@@ -1,7 +1,7 @@
 package matches
 
 import (
-	"corro/app/figure"
+	"corro/app/game/piles/figure"
 	"corro/app/lesson"
 	"corro/app/lesson/pilestep"
 	"corro/app/text"
@@ -15,7 +15,7 @@ var notes = &lesson.Notes{
 		{Minutes: 6, From: "win"}, {Minutes: 7, From: "limit"}, {Minutes: 5, From: "challenge"},
 	},
 	Example: func() (*view.Node, []any) {
-		return figure.Piles{Sizes: classic.Piles, Layout: figure.LayoutFor(classic)}.View(),
+		return figure.Piles{Sizes: classic.Piles, Layout: figure.LayoutFor(classic)}.Draw(),
 			pilestep.Terms(classic, "race", pilestep.Division(pile(100, 10)).Remainder)
 	},
 }

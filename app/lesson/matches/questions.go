@@ -1,10 +1,12 @@
 package matches
 
 import (
-	"corro/app/figure"
+	"corro/app/game/piles"
+	"corro/app/game/piles/figure"
 	"corro/app/lesson"
 	"corro/app/lesson/pilestep"
 	"corro/app/text"
+	"corro/app/ui"
 	"corro/app/view"
 	"corro/app/widget"
 	"corro/solver/nim"
@@ -20,7 +22,7 @@ type question struct {
 
 var questions = [...]question{
 	{"strategy", []string{"plan", "luck"}, 0},
-	{"starter", []string{string(widget.FirstAlwaysWins), string(widget.SecondAlwaysWins), string(widget.ParityDecides), "other"}, 3},
+	{"starter", []string{string(piles.FirstAlwaysWins), string(piles.SecondAlwaysWins), string(piles.ParityDecides), "other"}, 3},
 	{"numbers", []string{"only-pile", "only-limit", "both"}, 2},
 }
 
@@ -60,19 +62,19 @@ func allGuessed(visit *lesson.Visit) bool {
 
 func openQuestions(visit *lesson.Visit) func() lesson.Scene {
 	var choices [len(questions)]widget.Choice
-	var noted widget.Reply
+	var noted ui.Reply
 	for i, q := range questions {
-		choices[i].Judge = func(option int) widget.Reply {
+		choices[i].Judge = func(option int) ui.Reply {
 			visit.SaveGuess(q.name, int64(option))
 			if allGuessed(visit) {
 				visit.Solved()
-				noted = widget.Reply{Tone: widget.Noted, Says: words.Say("questions.noted")}
+				noted = ui.Reply{Tone: ui.Noted, Says: words.Say("questions.noted")}
 			}
-			return widget.Reply{}
+			return ui.Reply{}
 		}
 	}
 	return func() lesson.Scene {
-		stage := view.El("div.stack.paired", figure.Piles{Sizes: classic.Piles}.View().Hook("figure"))
+		stage := view.El("div.stack.paired", figure.Piles{Sizes: classic.Piles}.Draw().Hook("figure"))
 		for i, q := range questions {
 			stage.Add(q.view(&choices[i]))
 		}
@@ -84,19 +86,19 @@ func openAnswers(visit *lesson.Visit) func() lesson.Scene {
 	board := widget.NewBoard(visit.Visit, classic)
 	var choices [len(questions)]widget.Choice
 	for i, q := range questions {
-		choices[i].Judge = func(option int) widget.Reply {
+		choices[i].Judge = func(option int) ui.Reply {
 			switch {
 			case option != q.answer:
 				return board.Pose(refute(q.options[option]))
 			case i == len(questions)-1:
 				visit.Solved()
 			}
-			return widget.Reply{Tone: widget.Right, Says: q.verdict(visit)}
+			return ui.Reply{Tone: ui.Right, Says: q.verdict(visit)}
 		}
 	}
-	var all widget.Reveal
+	var all ui.Reveal
 	return func() lesson.Scene {
-		task, verdicts, reached := widget.Stack(), view.El("ol"), true
+		task, verdicts, reached := ui.Stack(), view.El("ol"), true
 		for i, q := range questions {
 			task.Add(view.If(reached, q.view(&choices[i])))
 			verdicts.Add(view.Say("li", q.verdict(visit)))
@@ -110,7 +112,7 @@ func openAnswers(visit *lesson.Visit) func() lesson.Scene {
 }
 
 // refute answers a wrong option with a game, ready to play, that proves it wrong.
-func refute(option string) widget.PileMistake {
+func refute(option string) piles.Mistake {
 	bundle := classic.At(pilestep.Division(classic).Divisor)
 	var p nim.Position
 	reader := nim.First
@@ -122,10 +124,10 @@ func refute(option string) widget.PileMistake {
 	case "only-limit":
 		p = bundle
 	default:
-		mistake, _ := widget.RefuteClaim(classic.Rules, widget.PileSlip(option))
+		mistake, _ := piles.RefuteClaim(classic.Rules, piles.Slip(option))
 		return mistake
 	}
-	return widget.PileMistake{
+	return piles.Mistake{
 		Says: say("refute."+option, p, "before", classic.Take.Most(), "won", classic.Piles[0]),
 		Game: nim.MustGame(p), Reader: reader,
 	}

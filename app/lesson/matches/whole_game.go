@@ -2,10 +2,11 @@ package matches
 
 import (
 	"corro/app/address"
-	"corro/app/figure"
+	"corro/app/game/piles/figure"
 	"corro/app/lesson"
 	"corro/app/lesson/pilestep"
 	"corro/app/text"
+	"corro/app/ui"
 	"corro/app/widget"
 	"corro/solver/nim"
 )
@@ -17,7 +18,7 @@ type wholeGame struct {
 	visit    *lesson.Visit
 	rivals   uint64 // how many have been asked for; seeds the rival's moves
 	question widget.Question
-	table    widget.Reveal
+	table    ui.Reveal
 }
 
 func openWholeGame(visit *lesson.Visit) func() lesson.Scene {
@@ -39,7 +40,7 @@ func (w *wholeGame) newRival() {
 // yours is how many moves the winner makes, whatever the rival does.
 func (w *wholeGame) yours() int64 { return int64(len(w.Turns())+1) / 2 }
 
-func (w *wholeGame) judge(given int64) widget.Reply {
+func (w *wholeGame) judge(given int64) ui.Reply {
 	key := "whole-game.count"
 	switch given {
 	case w.yours():
@@ -50,7 +51,7 @@ func (w *wholeGame) judge(given int64) widget.Reply {
 	case int64(len(w.Turns())):
 		key = "whole-game.both"
 	}
-	return widget.TryAgain(say(key, classic, "given", given))
+	return ui.TryAgain(say(key, classic, "given", given))
 }
 
 func (w *wholeGame) tell(moment string, terms ...any) text.Phrase {
@@ -63,8 +64,8 @@ func (w *wholeGame) tell(moment string, terms ...any) text.Phrase {
 func (w *wholeGame) scene() lesson.Scene {
 	return lesson.Scene{
 		// The question comes before the game that answers it.
-		Prose: widget.Stack(prose("whole-game", classic), w.question.View(words.Say("whole-game.ask"))),
-		Stage: w.View(figure.Piles{Layout: figure.LayoutFor(classic)}, w.tell, widget.Button(words.Say("whole-game.another"), w.newRival)).
+		Prose: ui.Stack(prose("whole-game", classic), w.question.View(words.Say("whole-game.ask"))),
+		Stage: w.View(figure.Piles{Layout: figure.LayoutFor(classic)}, w.tell, ui.Button(words.Say("whole-game.another"), w.newRival)).
 			Add(w.table.Answer(w.visit.Visit, words.Say("whole-game.reveal"), w.Course())),
 		Lab: new(address.GamePosition{Game: w.Game, Against: address.Perfect}.Address()),
 	}

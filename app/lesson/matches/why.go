@@ -1,10 +1,12 @@
 package matches
 
 import (
-	"corro/app/figure"
+	"corro/app/game/piles"
+	"corro/app/game/piles/figure"
 	"corro/app/lesson"
 	"corro/app/lesson/pilestep"
 	"corro/app/text"
+	"corro/app/ui"
 	"corro/app/view"
 	"corro/app/widget"
 	"corro/solver/nim"
@@ -13,15 +15,15 @@ import (
 // openFirstMove is one half of the proof: from any number that is not a
 // multiple, one move reaches a multiple.
 func openFirstMove(visit *lesson.Visit) func() lesson.Scene {
-	var answer widget.Reveal
+	var answer ui.Reveal
 	var tried nim.Move
 	reaches := landings(classic)
 	question := widget.Question{
 		Limit: text.Limit{Field: words.Say("field.take"), Min: 1, Max: classic.Take.Most()},
-		Judge: func(given int64) widget.Reply {
+		Judge: func(given int64) ui.Reply {
 			tried = nim.Move{Take: given}
 			if left := classic.After(tried); !left.Safe() {
-				return widget.FindSafeMistake(left).Reply()
+				return piles.FindSafeMistake(left).Reply()
 			}
 			answer.Open = true
 			return visit.Right(say("first-move.right", classic))
@@ -31,7 +33,7 @@ func openFirstMove(visit *lesson.Visit) func() lesson.Scene {
 		if move := figure.PickedMove(pick); classic.Legal(move) {
 			question.Answer(move.Take)
 		} else {
-			question.Reply = widget.Reply{Tone: widget.Noted, Says: widget.SayRules(classic)}
+			question.Reply = ui.Reply{Tone: ui.Noted, Says: piles.SayRules(classic)}
 		}
 	}
 	return func() lesson.Scene {
@@ -43,14 +45,14 @@ func openFirstMove(visit *lesson.Visit) func() lesson.Scene {
 			picture.Offer = &classic.Take
 		}
 		var shown *view.Node
-		if question.Reply.Tone == widget.NotYet {
-			shown = pilestep.Show(widget.FindSafeMistake(left), false)
+		if question.Reply.Tone == ui.NotYet {
+			shown = pilestep.Show(piles.FindSafeMistake(left), false)
 		}
 		return lesson.Scene{
 			Prose: prose("first-move", classic),
-			Stage: view.El("div.stack.paired", picture.View().Hook("figure").OnPick(pick),
-				question.View(say("first-move.ask", classic)), view.If(answer.Open, reaches.View())),
-			Task: widget.Stack(shown, answer.Answer(visit.Visit, words.Say("first-move.reveal"), view.Text(say("first-move.answer", classic)))),
+			Stage: view.El("div.stack.paired", picture.Draw().Hook("figure").OnPick(pick),
+				question.View(say("first-move.ask", classic)), view.If(answer.Open, reaches.Draw())),
+			Task: ui.Stack(shown, answer.Answer(visit.Visit, words.Say("first-move.reveal"), view.Text(say("first-move.answer", classic)))),
 			Lab:  lab(classic),
 		}
 	}

@@ -3,8 +3,8 @@ package nimlesson
 import (
 	"corro/app/lesson"
 	"corro/app/lesson/pilestep"
+	"corro/app/ui"
 	"corro/app/view"
-	"corro/app/widget"
 	"corro/solver/nim"
 )
 
@@ -17,7 +17,7 @@ func openMirror(visit *lesson.Visit) func() lesson.Scene {
 	tries := []nim.Move{{Pile: 2, Take: 1}, {Pile: 0, Take: 3}}
 	var (
 		tried int
-		fold  widget.Reveal
+		fold  ui.Reveal
 	)
 	game := pilestep.NewGame(visit, classic, pilestep.Coached)
 	game.Method = method("mirror.method")
@@ -39,7 +39,7 @@ var smallest = plain.At(1, 2, 3)
 
 func openSmall(visit *lesson.Visit) func() lesson.Scene {
 	game, winner := pilestep.NewGame(visit, smallest, pilestep.Unaided), pilestep.GuessWinner(visit, "small")
-	var fold widget.Reveal
+	var fold ui.Reveal
 	game.ChooseStart, game.Method = true, method("small.method")
 	return func() lesson.Scene {
 		return playing(game, say("small.prose", smallest), winner.View(words.Say("small.ask")),
@@ -57,5 +57,5 @@ func answers(p nim.Position) *view.Node {
 			rows = append(rows, view.El("tr", view.Say("td", sayPosition(opened)), view.Say("td.in", sayPosition(answered))))
 		}
 	}
-	return widget.Table(rows, sayEach("small.opening", "small.answer")...)
+	return ui.Table(rows, sayEach("small.opening", "small.answer")...)
 }

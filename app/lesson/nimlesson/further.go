@@ -3,10 +3,12 @@ package nimlesson
 import (
 	"slices"
 
-	"corro/app/figure"
+	"corro/app/game/piles"
+	"corro/app/game/piles/figure"
 	"corro/app/lesson"
 	"corro/app/lesson/pilestep"
 	"corro/app/text"
+	"corro/app/ui"
 	"corro/app/view"
 	"corro/app/widget"
 	"corro/solver/nim"
@@ -17,7 +19,7 @@ func openLast(visit *lesson.Visit) func() lesson.Scene {
 	openings, chosen := []nim.Position{rules.At(1, 1, 5), rules.At(classic.Piles...)}, 0
 	game := pilestep.NewGame(visit, openings[0], pilestep.Coached)
 	change := pilestep.NewGuess(visit, "last", words.Say("noted"), sayEach("last.nothing", "last.one", "last.all")...)
-	var fold widget.Reveal
+	var fold ui.Reveal
 	game.Layout = figure.Binary()
 	remark(visit, game, func(turn nim.Turn) string {
 		switch turn.After.Reason().Phase {
@@ -34,7 +36,7 @@ func openLast(visit *lesson.Visit) func() lesson.Scene {
 		game.Start(openings[i])
 	}
 	return func() lesson.Scene {
-		return playing(game, say("last.prose", openings[0]), change.View(words.Say("last.ask")), widget.Stack(
+		return playing(game, say("last.prose", openings[0]), change.View(words.Say("last.ask")), ui.Stack(
 			tabs("last", chosen, choose, sayEach("last.ending", "last.whole")...), finding(&fold, visit, "last", nil, change.Recall())))
 	}
 }
@@ -45,7 +47,7 @@ func sayRemainders(p nim.Position) text.Phrase {
 	for _, n := range p.Reason().Values {
 		said := text.Number(n)
 		if len(nim.Split(n)) > 1 {
-			said = words.Say("limit.split", "n", n, "split", widget.SaySplit(n))
+			said = words.Say("limit.split", "n", n, "split", piles.SaySplit(n))
 		}
 		each = append(each, said)
 	}
@@ -55,7 +57,7 @@ func sayRemainders(p nim.Position) text.Phrase {
 // limited is a step about a game of 1 to m, which shows its remainders.
 func limited(visit *lesson.Visit, game *pilestep.Game, step string, values []any) func() lesson.Scene {
 	game.Layout = figure.LayoutFor(game.Game.Opening())
-	var fold widget.Reveal
+	var fold ui.Reveal
 	return func() lesson.Scene {
 		scene := playing(game, words.Say(step+".prose", values...), nil, finding(&fold, visit, step, values))
 		scene.Stage = game.View(view.Say("p", sayRemainders(game.Game.Position())))
@@ -108,15 +110,15 @@ func openOneIdea(visit *lesson.Visit) func() lesson.Scene {
 		shown  int
 		winner widget.Choice
 	)
-	winner.Judge = func(option int) widget.Reply {
+	winner.Judge = func(option int) ui.Reply {
 		if unseen.Safe() != (nim.Player(option) == nim.Second) {
-			return widget.TryAgain(say("one-idea.wrong", unseen))
+			return ui.TryAgain(say("one-idea.wrong", unseen))
 		}
 		return visit.Right(say("one-idea.right", unseen))
 	}
 	return func() lesson.Scene {
 		// All three reasons are in the page, so that they can be read without the program.
-		reasons := widget.Stack(tabs("one-idea", shown, func(i int) { shown = i }, sayEach(names...)...))
+		reasons := ui.Stack(tabs("one-idea", shown, func(i int) { shown = i }, sayEach(names...)...))
 		for i, name := range names {
 			reasons.Add(view.Say("p", say(name+".why", earlier[i])).Class("note", i != shown))
 		}

@@ -4,7 +4,7 @@ package nimlesson
 import (
 	"embed"
 
-	"corro/app/figure"
+	"corro/app/game/piles/figure"
 	"corro/app/lesson"
 	"corro/app/lesson/pilestep"
 	"corro/app/text"

@@ -1,7 +1,7 @@
 package nimlesson
 
 import (
-	"corro/app/figure"
+	"corro/app/game/piles/figure"
 	"corro/app/lesson"
 	"corro/app/text"
 	"corro/app/view"
@@ -14,7 +14,7 @@ var notes = &lesson.Notes{
 		{Minutes: 11, From: "break"}, {Minutes: 6, From: "win"}, {Minutes: 6, From: "challenge"},
 	},
 	Example: func() (*view.Node, []any) {
-		return figure.Piles{Sizes: unpaired.Piles, Layout: figure.Binary()}.View(),
+		return figure.Piles{Sizes: unpaired.Piles, Layout: figure.Binary()}.Draw(),
 			terms(unpaired, "even", sayPosition(evenButUnsafe), "noSum", sayPosition(evidence[len(evidence)-1]))
 	},
 }

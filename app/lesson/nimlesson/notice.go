@@ -1,9 +1,11 @@
 package nimlesson
 
 import (
-	"corro/app/figure"
+	"corro/app/game/piles"
+	"corro/app/game/piles/figure"
 	"corro/app/lesson"
 	"corro/app/text"
+	"corro/app/ui"
 	"corro/app/view"
 	"corro/app/widget"
 	"corro/solver/nim"
@@ -11,7 +13,7 @@ import (
 
 func openBundles(visit *lesson.Visit) func() lesson.Scene {
 	const pile int64 = 13
-	values := []any{"n", pile, "split", widget.SaySplit(pile)}
+	values := []any{"n", pile, "split", piles.SaySplit(pile)}
 	tying := widget.Proof{Conclusion: words.Say("bundles.done", values...)}
 	loose := pile
 	for _, size := range nim.Split(pile) {
@@ -23,7 +25,7 @@ func openBundles(visit *lesson.Visit) func() lesson.Scene {
 			visit.Solved()
 		}
 	}
-	var only widget.Reveal
+	var only ui.Reveal
 	return func() lesson.Scene {
 		layout := figure.Rows()
 		switch {
@@ -63,15 +65,15 @@ func openPattern(visit *lesson.Visit) func() lesson.Scene {
 		shown int
 		rule  widget.Choice
 	)
-	rule.Judge = func(option int) widget.Reply {
+	rule.Judge = func(option int) ui.Reply {
 		switch option {
 		case 0:
-			return widget.TryAgain(say("pattern.total.reply", evenButUnsafe))
+			return ui.TryAgain(say("pattern.total.reply", evenButUnsafe))
 		case 1:
 			return visit.Right(words.Say("pattern.partners.reply"))
 		}
 		shown = len(evidence) - 1
-		return widget.TryAgain(say("pattern.sum.reply", evidence[shown]))
+		return ui.TryAgain(say("pattern.sum.reply", evidence[shown]))
 	}
 	return func() lesson.Scene {
 		layout := figure.Split()
@@ -83,7 +85,7 @@ func openPattern(visit *lesson.Visit) func() lesson.Scene {
 		for i, p := range evidence {
 			row := view.El("tr", view.El("th", tab(sayPosition(p), i, shown, func(i int) { shown = i })).Set("scope", "row"))
 			for _, pile := range p.Piles {
-				row.Add(view.Say("td", widget.SaySplit(pile)))
+				row.Add(view.Say("td", piles.SaySplit(pile)))
 			}
 			rows.Add(row)
 		}

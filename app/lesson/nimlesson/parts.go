@@ -2,12 +2,12 @@ package nimlesson
 
 import (
 	"corro/app/address"
-	"corro/app/figure"
+	"corro/app/game/piles/figure"
 	"corro/app/lesson"
 	"corro/app/lesson/pilestep"
 	"corro/app/text"
+	"corro/app/ui"
 	"corro/app/view"
-	"corro/app/widget"
 	"corro/solver/nim"
 )
 
@@ -15,15 +15,15 @@ import (
 // the game's own, it adds no picture of a mistake, whose columns would give the
 // rule away or repeat the board's.
 func playing(game *pilestep.Game, prose text.Phrase, first, task *view.Node) lesson.Scene {
-	return lesson.Scene{Prose: widget.Stack(view.Text(prose), first), Stage: game.View(), Task: task, Lab: game.Lab()}
+	return lesson.Scene{Prose: ui.Stack(view.Text(prose), first), Stage: game.View(), Task: task, Lab: game.Lab()}
 }
 
 // showing is the scene of a still picture, with something under it.
 func showing(p nim.Position, layout figure.Layout, under *view.Node, prose text.Phrase, task ...*view.Node) lesson.Scene {
 	return lesson.Scene{
 		Prose: view.Text(prose),
-		Stage: widget.Stack(figure.Piles{Sizes: p.Piles, Layout: layout}.View().Hook("figure"), under),
-		Task:  widget.Stack(task...),
+		Stage: ui.Stack(figure.Piles{Sizes: p.Piles, Layout: layout}.Draw().Hook("figure"), under),
+		Task:  ui.Stack(task...),
 		Lab:   new(address.Game(p)),
 	}
 }
@@ -32,7 +32,7 @@ func showing(p nim.Position, layout figure.Layout, under *view.Node, prose text.
 // say than the usual coach. The key function names the entry, or returns "".
 func remark(visit *lesson.Visit, game *pilestep.Game, key func(nim.Turn) string) {
 	usual := game.Coach
-	game.Coach = func(g nim.Game) widget.Reply {
+	game.Coach = func(g nim.Game) ui.Reply {
 		turn, played := g.Last()
 		if played && !game.Human(turn.Player) {
 			turn, played = g.Undo().Last()
@@ -40,11 +40,11 @@ func remark(visit *lesson.Visit, game *pilestep.Game, key func(nim.Turn) string)
 		if !played || visit.PlayOnly() || game.Over() || turn.Outcome == nim.NoWin || key(turn) == "" {
 			return usual(g)
 		}
-		tone := widget.NotYet
+		tone := ui.NotYet
 		if turn.Outcome == nim.Kept {
-			tone = widget.Right
+			tone = ui.Right
 		}
-		return widget.Reply{Tone: tone, Says: say(key(turn), turn.After)}
+		return ui.Reply{Tone: tone, Says: say(key(turn), turn.After)}
 	}
 }
 
@@ -71,7 +71,7 @@ func method(key string) func(nim.Position) text.Phrase {
 
 // tab shows one of a step's few cases. A clicker goes through them in order.
 func tab(label text.Phrase, i, chosen int, choose func(int)) *view.Node {
-	button := widget.Toggle(label, i == chosen, func() { choose(i) })
+	button := ui.Toggle(label, i == chosen, func() { choose(i) })
 	switch i {
 	case chosen + 1:
 		button.Clicker(view.Forward)
@@ -83,7 +83,7 @@ func tab(label text.Phrase, i, chosen int, choose func(int)) *view.Node {
 
 // tabs is a row with a tab for each label.
 func tabs(step string, chosen int, choose func(int), labels ...text.Phrase) *view.Node {
-	row := widget.Group(words.Say(step + ".cases"))
+	row := ui.Group(words.Say(step + ".cases"))
 	for i, label := range labels {
 		row.Add(tab(label, i, chosen, choose))
 	}
@@ -99,6 +99,6 @@ func sayEach(keys ...string) []text.Phrase {
 }
 
 // finding folds away a step's entry STEP.finding, and whatever goes with it.
-func finding(fold *widget.Reveal, visit *lesson.Visit, step string, values []any, more ...*view.Node) *view.Node {
-	return fold.Answer(visit.Visit, words.Say(step+".reveal"), view.Text(words.Say(step+".finding", values...)), widget.Stack(more...))
+func finding(fold *ui.Reveal, visit *lesson.Visit, step string, values []any, more ...*view.Node) *view.Node {
+	return fold.Answer(visit.Visit, words.Say(step+".reveal"), view.Text(words.Say(step+".finding", values...)), ui.Stack(more...))
 }

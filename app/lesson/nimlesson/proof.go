@@ -3,10 +3,12 @@ package nimlesson
 import (
 	"slices"
 
-	"corro/app/figure"
+	"corro/app/game/piles"
+	"corro/app/game/piles/figure"
 	"corro/app/lesson"
 	"corro/app/lesson/pilestep"
 	"corro/app/text"
+	"corro/app/ui"
 	"corro/app/view"
 	"corro/app/widget"
 	"corro/solver/nim"
@@ -17,18 +19,18 @@ func openBreak(visit *lesson.Visit) func() lesson.Scene {
 	paired := evidence[len(evidence)-1]
 	game := pilestep.NewGame(visit, paired, pilestep.Exploring)
 	count := pilestep.NewGuess(visit, "break", words.Say("noted"), sayEach("break.none", "break.one", "break.several")...)
-	var fold widget.Reveal
+	var fold ui.Reveal
 	// Nobody answers the rival's move: that is the other half.
 	game.Layout, game.ForRival, game.Paused, game.NoSwitch = figure.Binary(), true, true, true
 	game.OnMove = func(nim.Turn) { visit.Solved() }
-	game.Coach = func(g nim.Game) widget.Reply {
+	game.Coach = func(g nim.Game) ui.Reply {
 		turn, played := g.Last()
 		if !played {
-			return widget.Reply{}
+			return ui.Reply{}
 		}
 		pile := turn.Move.Pile
-		return widget.Reply{Tone: widget.Noted, Says: say("break.tried", turn.After,
-			"changed", pile+1, "before", widget.SaySplit(turn.Before.Piles[pile]), "after", widget.SaySplit(turn.After.Piles[pile]))}
+		return ui.Reply{Tone: ui.Noted, Says: say("break.tried", turn.After,
+			"changed", pile+1, "before", piles.SaySplit(turn.Before.Piles[pile]), "after", piles.SaySplit(turn.After.Piles[pile]))}
 	}
 	return func() lesson.Scene {
 		return playing(game, say("break.prose", paired), count.View(say("break.ask", paired)),
@@ -62,7 +64,7 @@ func openMend(visit *lesson.Visit) func() lesson.Scene {
 // that answers a wrong number.
 func line(p nim.Position, key string, answer int64, help func(given int64) string) widget.Blank {
 	return widget.Blank{Before: say(key, p), Answer: answer, Help: func(given int64) text.Phrase {
-		return say(key+help(given), p, "given", given, "givenSplit", widget.SaySplit(given))
+		return say(key+help(given), p, "given", given, "givenSplit", piles.SaySplit(given))
 	}}
 }
 
@@ -103,7 +105,7 @@ func mendLines(p nim.Position) []widget.Blank {
 
 func openWin(visit *lesson.Visit) func() lesson.Scene {
 	game, winner := pilestep.NewGame(visit, classic, pilestep.Coached), pilestep.GuessWinner(visit, "play")
-	var fold widget.Reveal
+	var fold ui.Reveal
 	game.Layout, game.Method = figure.Binary(), method("win.method")
 	remark(visit, game, either("win.paired", "win.unpaired"))
 	return func() lesson.Scene {

@@ -1,8 +1,8 @@
 package nimlesson
 
 import (
+	"corro/app/game/piles"
 	"corro/app/text"
-	"corro/app/widget"
 	"corro/solver/nim"
 )
 
@@ -26,8 +26,8 @@ func terms(p nim.Position, more ...any) []any {
 	if wins := p.WinningMoves(); len(wins) > 0 {
 		from, after := p.Piles[wins[0].Pile], p.After(wins[0])
 		to := after.Piles[wins[0].Pile]
-		more = append(more, "take", wins[0].Take, "pile", wins[0].Pile+1, "from", from, "fromSplit", widget.SaySplit(from),
-			"to", to, "toSplit", widget.SaySplit(to),
+		more = append(more, "take", wins[0].Take, "pile", wins[0].Pile+1, "from", from, "fromSplit", piles.SaySplit(from),
+			"to", to, "toSplit", piles.SaySplit(to),
 			"left", text.AndNumbers(after.Piles), "leftValues", text.AndNumbers(after.Reason().Values))
 	}
 	return more

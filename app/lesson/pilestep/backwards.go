@@ -2,9 +2,10 @@ package pilestep
 
 import (
 	"corro/app/address"
-	"corro/app/figure"
+	"corro/app/game/piles/figure"
 	"corro/app/lesson"
 	"corro/app/text"
+	"corro/app/ui"
 	"corro/app/view"
 	"corro/app/widget"
 	"corro/solver/nim"
@@ -23,10 +24,10 @@ type Backwards struct {
 
 // Open is the step's Open function.
 func (b Backwards) Open(visit *lesson.Visit) func() lesson.Scene {
-	var help widget.Hints
-	var answer widget.Reveal
+	var help ui.Hints
+	var answer ui.Reveal
 	marker := widget.Marker{Rules: b.Top.Rules, To: b.Top.Piles[0], Given: b.Given}
-	marker.OnReply = func(widget.Reply) {
+	marker.OnReply = func(ui.Reply) {
 		if marker.Solved() {
 			answer.Open = true
 			visit.Solved()
@@ -36,9 +37,9 @@ func (b Backwards) Open(visit *lesson.Visit) func() lesson.Scene {
 		return lesson.Scene{
 			Prose: view.Text(b.Prose),
 			Stage: marker.View(),
-			Task: widget.Stack(view.If(!marker.Solved(), help.View(visit.Visit, b.Nudge, b.Method, nil)),
+			Task: ui.Stack(view.If(!marker.Solved(), help.View(visit.Visit, b.Nudge, b.Method, nil)),
 				answer.Answer(visit.Visit, words.Say("backwards.reveal"), view.Say("p", b.Finding),
-					view.If(!marker.Solved(), figure.NewStrip(marker.Rules, 0, marker.To).View()))),
+					view.If(!marker.Solved(), figure.NewStrip(marker.Rules, 0, marker.To).Draw()))),
 			Lab: new(address.Game(b.Top)),
 		}
 	}

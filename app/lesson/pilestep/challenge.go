@@ -2,9 +2,11 @@ package pilestep
 
 import (
 	"corro/app/address"
-	"corro/app/figure"
+	"corro/app/game/piles"
+	"corro/app/game/piles/figure"
 	"corro/app/lesson"
 	"corro/app/text"
+	"corro/app/ui"
 	"corro/app/view"
 	"corro/app/widget"
 	"corro/solver/nim"
@@ -29,7 +31,7 @@ type attempt struct {
 	round   int
 	game    *Game
 	proof   widget.Proof
-	worked  widget.Reveal
+	worked  ui.Reveal
 	proving bool
 	won     bool
 }
@@ -46,7 +48,7 @@ func (c Challenge) Open(visit *lesson.Visit) func() lesson.Scene {
 func (a *attempt) start(round int) {
 	opening := a.Openings[round%len(a.Openings)]
 	a.game.Start(opening)
-	a.round, a.proof, a.worked, a.proving, a.won = round, a.Proof(opening), widget.Reveal{}, false, false
+	a.round, a.proof, a.worked, a.proving, a.won = round, a.Proof(opening), ui.Reveal{}, false, false
 	a.proof.OnLine = func(int) { a.check() }
 }
 
@@ -61,17 +63,17 @@ func (a *attempt) scene() lesson.Scene {
 	if a.proving {
 		turn = "play"
 	}
-	scene := a.game.Scene(widget.Status("div", view.Text(a.Prose(opening))),
-		widget.Row(
-			widget.Button(words.Say(turn), func() { a.proving = !a.proving }).Class("primary", a.game.Won() && !a.proving),
-			widget.Button(words.Say("another"), func() { a.start(a.round + 1) })),
+	scene := a.game.Scene(ui.Status("div", view.Text(a.Prose(opening))),
+		ui.Row(
+			ui.Button(words.Say(turn), func() { a.proving = !a.proving }).Class("primary", a.game.Won() && !a.proving),
+			ui.Button(words.Say("another"), func() { a.start(a.round + 1) })),
 		a.workedProof())
 	if a.proving {
 		picture := figure.Piles{Sizes: opening.Piles, Counters: a.Counters}
 		if a.proof.Done() > 0 {
 			picture.Layout = figure.LayoutFor(opening)
 		}
-		scene.Stage = view.El("div.stack.paired", picture.View().Hook("figure"), view.Say("p.label", widget.SayRules(opening)), a.proof.View())
+		scene.Stage = view.El("div.stack.paired", picture.Draw().Hook("figure"), view.Say("p.label", piles.SayRules(opening)), a.proof.View())
 		scene.Lab = new(address.Game(opening))
 	}
 	return scene

@@ -4,9 +4,11 @@ package pilestep
 import (
 	"embed"
 
-	"corro/app/figure"
+	"corro/app/game/piles"
+	"corro/app/game/piles/figure"
 	"corro/app/lesson"
 	"corro/app/text"
+	"corro/app/ui"
 	"corro/app/view"
 	"corro/app/widget"
 	"corro/solver/nim"
@@ -59,33 +61,33 @@ func (g *Game) passed() bool {
 }
 
 // mistake returns the mistake to speak of now, if any.
-func (g *Game) mistake() (widget.PileMistake, bool) {
+func (g *Game) mistake() (piles.Mistake, bool) {
 	if g.help == Exploring || g.help == Unaided && !g.Lost() || g.visit.PlayOnly() || g.Choosing() || g.Won() {
-		return widget.PileMistake{}, false
+		return piles.Mistake{}, false
 	}
 	if opening := g.Game.Opening(); g.ChooseStart && !g.TwoPeople() && opening.Safe() == (g.Reader == nim.First) {
-		return widget.FindStartMistake(opening), true
+		return piles.FindStartMistake(opening), true
 	}
 	return g.Mistake()
 }
 
-func (g *Game) coach(nim.Game) widget.Reply {
+func (g *Game) coach(nim.Game) ui.Reply {
 	if mistake, found := g.mistake(); found {
 		return mistake.Reply()
 	}
 	switch {
 	case g.help == Exploring && g.Lost():
-		return widget.Reply{Tone: widget.Noted, Says: words.Say("lost.exploring")}
+		return ui.Reply{Tone: ui.Noted, Says: words.Say("lost.exploring")}
 	case !g.Won():
-		return widget.Reply{}
+		return ui.Reply{}
 	case g.help == Exploring:
-		return widget.Reply{Tone: widget.Right, Says: words.Say("won.exploring")}
+		return ui.Reply{Tone: ui.Right, Says: words.Say("won.exploring")}
 	case g.help == Coached:
-		return widget.Reply{Tone: widget.Right, Says: words.Say("won.coached")}
+		return ui.Reply{Tone: ui.Right, Says: words.Say("won.coached")}
 	case g.Aided():
-		return widget.Reply{Tone: widget.Noted, Says: words.Say("won.aided")}
+		return ui.Reply{Tone: ui.Noted, Says: words.Say("won.aided")}
 	}
-	return widget.Reply{Tone: widget.Right, Says: words.Say("won.unaided")}
+	return ui.Reply{Tone: ui.Right, Says: words.Say("won.unaided")}
 }
 
 // Scene sets the board beside the prose. After the task comes the game that
@@ -95,11 +97,11 @@ func (g *Game) Scene(prose *view.Node, task ...*view.Node) lesson.Scene {
 	if mistake, found := g.mistake(); found {
 		shown = Show(mistake, g.Counters)
 	}
-	return lesson.Scene{Prose: prose, Stage: g.View(), Task: widget.Stack(task...).Add(shown), Lab: g.Lab()}
+	return lesson.Scene{Prose: prose, Stage: g.View(), Task: ui.Stack(task...).Add(shown), Lab: g.Lab()}
 }
 
 // Show draws the game that shows a mistake, in the layout that explains it.
-func Show(mistake widget.PileMistake, counters bool) *view.Node {
+func Show(mistake piles.Mistake, counters bool) *view.Node {
 	return view.El("div", view.Say("p.asks", words.Say("shown")),
 		mistake.Draw(figure.LayoutFor(mistake.Game.Opening()), counters))
 }

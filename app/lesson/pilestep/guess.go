@@ -3,6 +3,7 @@ package pilestep
 import (
 	"corro/app/lesson"
 	"corro/app/text"
+	"corro/app/ui"
 	"corro/app/view"
 	"corro/app/widget"
 )
@@ -19,9 +20,9 @@ type Guess struct {
 // NewGuess returns the guess saved under a name. Each pick is answered with noted.
 func NewGuess(visit *lesson.Visit, name string, noted text.Phrase, options ...text.Phrase) *Guess {
 	g := &Guess{visit: visit, name: name, options: options}
-	g.choice.Judge = func(option int) widget.Reply {
+	g.choice.Judge = func(option int) ui.Reply {
 		visit.SaveGuess(name, int64(option))
-		return widget.Reply{Tone: widget.Noted, Says: noted}
+		return ui.Reply{Tone: ui.Noted, Says: noted}
 	}
 	return g
 }
@@ -35,7 +36,7 @@ func GuessWinner(visit *lesson.Visit, name string) *Guess {
 func (g *Game) FirstGame(prose text.Phrase) func() lesson.Scene {
 	winner := GuessWinner(g.visit, "play")
 	return func() lesson.Scene {
-		return g.Scene(widget.Stack(view.Text(prose), winner.View(words.Say("guess.ask"))))
+		return g.Scene(ui.Stack(view.Text(prose), winner.View(words.Say("guess.ask"))))
 	}
 }
 

@@ -1,10 +1,10 @@
 package pilestep
 
 import (
-	"corro/app/figure"
+	"corro/app/game/piles/figure"
 	"corro/app/text"
+	"corro/app/ui"
 	"corro/app/view"
-	"corro/app/widget"
 	"corro/solver/nim"
 )
 
@@ -29,11 +29,11 @@ func (r *Replay) View(picture figure.Piles, tell func(moment string, terms ...an
 	case played:
 		moment = "second"
 	}
-	return view.El("div.stack.paired", picture.View().Hook("figure"),
-		widget.Status("p.board-status", view.Text(tell(moment, Terms(now, "took", last.Move.Take)...))),
-		widget.Row(
-			widget.Button(words.Say("replay.back"), func() { r.Game = r.Game.Undo() }).Off(!played).Clicker(view.Backward),
-			widget.Button(words.Say("replay.next"), func() { r.Game = r.Game.Redo() }).Off(now.Over()).Clicker(view.Forward).
+	return view.El("div.stack.paired", picture.Draw().Hook("figure"),
+		ui.Status("p.board-status", view.Text(tell(moment, Terms(now, "took", last.Move.Take)...))),
+		ui.Row(
+			ui.Button(words.Say("replay.back"), func() { r.Game = r.Game.Undo() }).Off(!played).Clicker(view.Backward),
+			ui.Button(words.Say("replay.next"), func() { r.Game = r.Game.Redo() }).Off(now.Over()).Clicker(view.Forward).
 				Class("primary", true)).Add(keys...).Class("board-tools", true))
 }
 

@@ -1,7 +1,7 @@
 package pilestep
 
 import (
-	"corro/app/figure"
+	"corro/app/game/piles/figure"
 	"corro/app/lesson"
 	"corro/app/widget"
 	"corro/solver/nim"

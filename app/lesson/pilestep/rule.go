@@ -2,9 +2,10 @@ package pilestep
 
 import (
 	"corro/app/address"
-	"corro/app/figure"
+	"corro/app/game/piles/figure"
 	"corro/app/lesson"
 	"corro/app/text"
+	"corro/app/ui"
 	"corro/app/view"
 	"corro/app/widget"
 	"corro/solver/nim"
@@ -36,11 +37,11 @@ func (r Rule) Open(visit *lesson.Visit) func() lesson.Scene {
 		board.Load(game.Game)
 		visit.Solved()
 	}
-	var example widget.Reveal
+	var example ui.Reveal
 	return func() lesson.Scene {
 		return lesson.Scene{
 			// The tester comes first, because its verdict sets the board.
-			Prose: widget.Stack(view.Text(r.Prose), tester.View(r.Like)),
+			Prose: ui.Stack(view.Text(r.Prose), tester.View(r.Like)),
 			Stage: board.View(),
 			Task:  view.If(r.Tempting != nil, example.Answer(visit.Visit, r.Tempting, view.Say("p", r.Refutation))),
 			Lab:   board.Lab(),

@@ -3,7 +3,7 @@ package pilestep
 import (
 	"slices"
 
-	"corro/app/figure"
+	"corro/app/game/piles/figure"
 	"corro/app/text"
 	"corro/app/view"
 	"corro/app/widget"
@@ -37,9 +37,9 @@ func Exchange(board *widget.Board) *view.Node {
 		strip.Above, strip.Below = words.Say("exchange.above"), words.Say("exchange.below", "n", goal)
 	}
 	if onPlan && rivalMoves {
-		return strip.Exchange(pile).View()
+		return strip.Exchange(pile).Draw()
 	}
 	strip = strip.Following(board.Game, board.Reader.Other())
 	strip.Hops = slices.DeleteFunc(strip.Hops, func(hop figure.Hop) bool { return hop.From > strip.To })
-	return strip.View()
+	return strip.Draw()
 }

@@ -2,6 +2,7 @@ package pilestep
 
 import (
 	"corro/app/text"
+	"corro/app/ui"
 	"corro/app/view"
 	"corro/app/widget"
 	"corro/solver/nim"
@@ -45,7 +46,7 @@ func (r *Replay) Course() *view.Node {
 
 // across begins a row of a table with its heading.
 func across(heading string) *view.Node {
-	return widget.HeadedRow(words.Say("answers." + heading))
+	return ui.HeadedRow(words.Say("answers." + heading))
 }
 
 func cell(name string, n int64, marked bool) *view.Node {

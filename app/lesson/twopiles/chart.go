@@ -3,10 +3,10 @@ package twopiles
 import (
 	"strconv"
 
-	"corro/app/figure"
+	"corro/app/game/piles/figure"
 	"corro/app/text"
+	"corro/app/ui"
 	"corro/app/view"
-	"corro/app/widget"
 	"corro/solver/nim"
 )
 
@@ -17,14 +17,14 @@ const largest = 5
 type chart struct {
 	rules nim.Rules
 	// onPick replies to a cell.
-	onPick func(nim.Position) widget.Reply
+	onPick func(nim.Position) ui.Reply
 
 	lists [2]string
 	here  nim.Position
-	reply widget.Reply
+	reply ui.Reply
 }
 
-func newChart(here nim.Position, onPick func(nim.Position) widget.Reply) *chart {
+func newChart(here nim.Position, onPick func(nim.Position) ui.Reply) *chart {
 	c := &chart{rules: here.Rules, onPick: onPick}
 	c.moveTo(figure.PairOf(here))
 	return c
@@ -44,14 +44,14 @@ func (c *chart) pick(pick string) {
 
 func (c *chart) view(grid figure.Grid, button text.Phrase) *view.Node {
 	grid.Rules, grid.Size, grid.Pickable = c.rules, largest, true
-	var sizes []widget.Option
+	var sizes []ui.Option
 	for size := range largest + 1 {
-		sizes = append(sizes, widget.Option{Value: strconv.Itoa(size), Label: text.Number(size)})
+		sizes = append(sizes, ui.Option{Value: strconv.Itoa(size), Label: text.Number(size)})
 	}
 	list := func(pile int) *view.Node {
-		return widget.Labelled(figure.PileName(pile), widget.Select("pile"+strconv.Itoa(pile+1), &c.lists[pile], sizes...))
+		return ui.Labelled(figure.PileName(pile), ui.Select("pile"+strconv.Itoa(pile+1), &c.lists[pile], sizes...))
 	}
-	return widget.Stack(grid.View().Hook("figure").OnPick(c.pick),
-		widget.Form("form.row.marking", func() { c.pick(c.lists[0] + "," + c.lists[1]) }, list(0), list(1), widget.Submit(button)),
+	return ui.Stack(grid.Draw().Hook("figure").OnPick(c.pick),
+		ui.Form("form.row.marking", func() { c.pick(c.lists[0] + "," + c.lists[1]) }, list(0), list(1), ui.Submit(button)),
 		c.reply.View())
 }

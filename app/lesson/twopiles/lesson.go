@@ -6,7 +6,7 @@ import (
 	"embed"
 	"slices"
 
-	"corro/app/figure"
+	"corro/app/game/piles/figure"
 	"corro/app/lesson"
 	"corro/app/text"
 	"corro/app/view"

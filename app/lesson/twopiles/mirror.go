@@ -1,10 +1,12 @@
 package twopiles
 
 import (
-	"corro/app/figure"
+	"corro/app/game/piles"
+	"corro/app/game/piles/figure"
 	"corro/app/lesson"
 	"corro/app/lesson/pilestep"
 	"corro/app/text"
+	"corro/app/ui"
 	"corro/app/view"
 	"corro/app/widget"
 	"corro/solver/nim"
@@ -18,7 +20,7 @@ func openPlay(visit *lesson.Visit) func() lesson.Scene {
 }
 
 // unfoldOnWin opens a step's finding when the reader wins its game.
-func unfoldOnWin(game *pilestep.Game, finding *widget.Reveal) {
+func unfoldOnWin(game *pilestep.Game, finding *ui.Reveal) {
 	solve := game.OnMove
 	game.OnMove = func(turn nim.Turn) {
 		solve(turn)
@@ -37,11 +39,11 @@ func openTrick(visit *lesson.Visit) func() lesson.Scene {
 	}
 	game, winner := pilestep.NewGame(visit, level, pilestep.Coached), pilestep.GuessWinner(visit, "play")
 	game.ChooseStart = true
-	var finding widget.Reveal
+	var finding ui.Reveal
 	unfoldOnWin(game, &finding)
 	return func() lesson.Scene {
 		return game.Scene(
-			widget.Stack(view.Text(say("trick.prose", level)), widget.Table(rows, words.Say("trick.theirs"), words.Say("trick.computer"))),
+			ui.Stack(view.Text(say("trick.prose", level)), ui.Table(rows, words.Say("trick.theirs"), words.Say("trick.computer"))),
 			finding.Answer(visit.Visit, words.Say("trick.reveal"), view.Say("p", words.Say("trick.finding")), winner.Recall()))
 	}
 }
@@ -53,19 +55,19 @@ func openWhy(visit *lesson.Visit) func() lesson.Scene {
 	broken := nim.MustGame(level, nim.Move{Take: uncovered}, nim.Move{Pile: 1, Take: 1})
 	left := broken.Position()
 	broken = nim.Must(broken.Play(nim.Perfect(left, 0)))
-	enough := widget.Choice{Judge: func(option int) widget.Reply {
+	enough := widget.Choice{Judge: func(option int) ui.Reply {
 		if option == 0 {
-			return widget.TryAgain(say("why.uncovered", left, "take", uncovered))
+			return ui.TryAgain(say("why.uncovered", left, "take", uncovered))
 		}
 		return visit.Right(say("why.covered", level))
 	}}
-	var answer widget.Reveal
+	var answer ui.Reveal
 	return func() lesson.Scene {
 		return lesson.Scene{
 			Prose: view.El("div", view.Text(words.Say("why.prose"))).Hook("why"),
 			Stage: board.View(),
-			Task: widget.Stack(enough.View(words.Say("why.ask"), words.Say("why.yes"), words.Say("why.no")),
-				view.If(enough.Reply.Tone == widget.NotYet, pilestep.Show(widget.PileMistake{Game: broken, Reader: nim.Second}, false)),
+			Task: ui.Stack(enough.View(words.Say("why.ask"), words.Say("why.yes"), words.Say("why.no")),
+				view.If(enough.Reply.Tone == ui.NotYet, pilestep.Show(piles.Mistake{Game: broken, Reader: nim.Second}, false)),
 				view.If(enough.Reply.Says == nil, answer.Answer(visit.Visit, words.Say("reveal"), view.Say("p", say("why.covered", level))))),
 			Lab: board.Lab(),
 		}
@@ -75,12 +77,12 @@ func openWhy(visit *lesson.Visit) func() lesson.Scene {
 func openOneMore(visit *lesson.Visit) func() lesson.Scene {
 	p := plain.At(8, 9)
 	game, winner := pilestep.NewGame(visit, p, pilestep.Coached), pilestep.GuessWinner(visit, "one-more")
-	var finding widget.Reveal
+	var finding ui.Reveal
 	unfoldOnWin(game, &finding)
 	return func() lesson.Scene {
-		return game.Scene(widget.Stack(view.Text(say("one-more.prose", p)), winner.View(words.Say("one-more.ask"))),
+		return game.Scene(ui.Stack(view.Text(say("one-more.prose", p)), winner.View(words.Say("one-more.ask"))),
 			finding.Answer(visit.Visit, words.Say("one-more.reveal"), view.Text(say("one-more.finding", p)),
-				figure.Piles{Sizes: p.Piles, Layout: figure.Mirror()}.View(), winner.Recall()))
+				figure.Piles{Sizes: p.Piles, Layout: figure.Mirror()}.Draw(), winner.Recall()))
 	}
 }
 

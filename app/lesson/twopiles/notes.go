@@ -1,7 +1,7 @@
 package twopiles
 
 import (
-	"corro/app/figure"
+	"corro/app/game/piles/figure"
 	"corro/app/lesson"
 	"corro/app/text"
 	"corro/app/view"
@@ -15,6 +15,6 @@ var notes = &lesson.Notes{
 	},
 	Example: func() (*view.Node, []any) {
 		p := plain.At(9, 5)
-		return figure.Piles{Sizes: p.Piles, Layout: figure.Mirror()}.View(), terms(p)
+		return figure.Piles{Sizes: p.Piles, Layout: figure.Mirror()}.Draw(), terms(p)
 	},
 }

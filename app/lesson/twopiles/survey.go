@@ -2,12 +2,13 @@ package twopiles
 
 import (
 	"corro/app/address"
-	"corro/app/figure"
+	"corro/app/game/piles"
+	"corro/app/game/piles/figure"
 	"corro/app/lesson"
 	"corro/app/lesson/pilestep"
 	"corro/app/text"
+	"corro/app/ui"
 	"corro/app/view"
-	"corro/app/widget"
 	"corro/solver/nim"
 )
 
@@ -18,8 +19,8 @@ type survey struct {
 	visit   *lesson.Visit
 	step    string
 	marks   map[figure.Pair]bool
-	help    widget.Hints
-	finding widget.Reveal
+	help    ui.Hints
+	finding ui.Reveal
 }
 
 func newSurvey(visit *lesson.Visit, step string, rules nim.Rules) *survey {
@@ -37,9 +38,9 @@ func (s *survey) complete() bool {
 	return true
 }
 
-func (s *survey) mark(p nim.Position) widget.Reply {
+func (s *survey) mark(p nim.Position) ui.Reply {
 	if !p.Safe() {
-		return widget.TryAgain(refute(p))
+		return ui.TryAgain(refute(p))
 	}
 	s.marks[figure.PairOf(p)] = true
 	switch {
@@ -47,15 +48,15 @@ func (s *survey) mark(p nim.Position) widget.Reply {
 		s.finding.Open = true
 		return s.visit.Right(words.Say("mark.all"))
 	case p.Over():
-		return widget.Reply{Tone: widget.Right, Says: say("mark.end", p)}
+		return ui.Reply{Tone: ui.Right, Says: say("mark.end", p)}
 	}
-	return widget.Reply{Tone: widget.Right, Says: say("mark.safe", p)}
+	return ui.Reply{Tone: ui.Right, Says: say("mark.safe", p)}
 }
 
 // refute answers a cell that is not safe, and names the likeliest reason for marking it.
 func refute(p nim.Position) text.Phrase {
-	mistake := widget.FindSafeMistake(p)
-	if mistake.Slip == widget.LeavesUnsafe && !p.LastLoses && (p.Piles[0]+p.Piles[1])%2 == 0 {
+	mistake := piles.FindSafeMistake(p)
+	if mistake.Slip == piles.LeavesUnsafe && !p.LastLoses && (p.Piles[0]+p.Piles[1])%2 == 0 {
 		return text.Join(" ", say("mark.even", p), mistake.Says)
 	}
 	return mistake.Says
@@ -75,7 +76,7 @@ func (s *survey) grid() figure.Grid {
 		switch {
 		case s.marks[pair]:
 			return figure.Safe
-		case s.reply.Tone == widget.NotYet && pair == grid.Here:
+		case s.reply.Tone == ui.NotYet && pair == grid.Here:
 			return figure.Wrong
 		case complete:
 			return figure.Unsafe
@@ -89,10 +90,10 @@ func (s *survey) scene(prose *view.Node, guessed *view.Node) lesson.Scene {
 	scene := lesson.Scene{
 		Prose: prose,
 		Stage: s.view(s.grid(), words.Say("mark")),
-		Task: widget.Stack(
+		Task: ui.Stack(
 			view.If(!s.complete(), s.help.View(s.visit.Visit, words.Say(s.step+".nudge"), words.Say(s.step+".method"), nil)),
 			s.finding.Answer(s.visit.Visit, words.Say("mark.reveal"), view.Text(words.Say(s.step+".finding")), guessed,
-				view.If(!s.complete(), figure.Grid{Rules: s.rules, Size: largest}.View()))),
+				view.If(!s.complete(), figure.Grid{Rules: s.rules, Size: largest}.Draw()))),
 		Lab: new(address.Game(s.here)),
 	}
 	if s.here.Over() {
@@ -110,6 +111,6 @@ func openTwist(visit *lesson.Visit) func() lesson.Scene {
 	s := newSurvey(visit, "twist", nim.Rules{LastLoses: true})
 	change := pilestep.NewGuess(visit, "twist", words.Say("twist.noted"), words.Say("twist.none"), words.Say("twist.few"), words.Say("twist.all"))
 	return func() lesson.Scene {
-		return s.scene(widget.Stack(view.Text(words.Say("twist.prose")), change.View(words.Say("twist.ask"))), change.Recall())
+		return s.scene(ui.Stack(view.Text(words.Say("twist.prose")), change.View(words.Say("twist.ask"))), change.Recall())
 	}
 }

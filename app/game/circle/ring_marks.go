@@ -1,0 +1,130 @@
+package circle
+
+import (
+	"math"
+
+	"corro/app/text"
+	"corro/app/ui/svg"
+	"corro/app/view"
+)
+
+// reach is the place of the m-th exit, counted on through every round so far.
+func (d ringDrawing) reach(m int64) int64 {
+	c := d.Circle
+	if m == 0 {
+		return c.Start() - 1
+	}
+	return c.Start() - 1 + (c.Progress(m).Round-1)*c.N() + d.placesBetween(c.Start(), c.Out(m))
+}
+
+func (d ringDrawing) placesBetween(from, to int64) int64 {
+	return (to - from + d.Circle.N()) % d.Circle.N()
+}
+
+// hand points at the turn. Its angle only grows as the game goes on, so the
+// stylesheet's transition always carries it clockwise.
+func (d ringDrawing) hand() *view.Node {
+	if d.Blank {
+		return nil
+	}
+	place := d.reach(d.At)
+	if d.At > 0 {
+		place += d.placesBetween(d.now.LastOut, d.now.Turn)
+	}
+	tip := d.inside() - 10
+	switch {
+	case len(d.Names) > 0:
+		tip -= spokeLength
+	case d.spokes || d.Inner.Count > 0:
+		tip -= 36
+	}
+	tail := min(max(tip-72, 98), tip-22)
+	var arrow svg.Path
+	arrow.To('M', 0, -tip).To('l', 12, 22).To('h', -10).To('V', -tail).To('h', -4).To('V', 22-tip).To('h', -10).To('z')
+	return arrow.Draw("path.hand").Set("transform", svg.Rotate(d.degrees(float64(place))))
+}
+
+// arc spans the first exits. Past one lap it spirals outwards, to show the overlap.
+func (d ringDrawing) arc() *view.Node {
+	if d.Arc == 0 {
+		return nil
+	}
+	from := float64(d.reach(0))
+	length := float64(d.reach(d.Arc)) - from + min(0.4, d.seats/60)
+	radius, rise := ringEdge+11.0, 0.0
+	if length > d.seats {
+		radius, rise = ringEdge+5, 11
+	}
+	var path svg.Path
+	x, y := d.point(from, radius)
+	path.To('M', x, y)
+	pieces := math.Ceil(8 * length / d.seats)
+	for piece := 1.0; piece <= pieces; piece++ {
+		reached := radius + rise*piece/pieces
+		x, y = d.point(from+length*piece/pieces, reached)
+		path.To('A', reached, reached, 0, 0, 1, x, y)
+	}
+	return path.Draw("path.arc")
+}
+
+func (d ringDrawing) numbered() []int64 { return d.Circle.Queue(d.Inner.At)[:d.Inner.Count] }
+
+func (d ringDrawing) innerNumbers() *view.Node {
+	if d.Inner.Count == 0 {
+		return nil
+	}
+	radius := d.inside() - 23
+	size := 0.62 * d.typeAt(radius, 50)
+	if d.Inner.Count < 10 {
+		size = max(size, 27) // single digits have room to spare
+	}
+	numbers := view.El("g.inner").Num("font-size", size)
+	for i, seat := range d.numbered() {
+		x, y := d.point(float64(seat-1), radius)
+		number := svg.Label("text", x, y, text.Number(i+1))
+		numbers.Add(view.If(d.isIn(seat), number.Class("first", i == 0).Class("out", d.Inner.Fates && int64(i+1)%d.Circle.K() == 0)))
+	}
+	return numbers
+}
+
+// spokeLabels writes names, and numbers that do not fit their seats, along the radius.
+func (d ringDrawing) spokeLabels() *view.Node {
+	if !d.spokes {
+		return nil
+	}
+	outer, length := d.inside()-7, 30.0
+	if len(d.Names) > 0 {
+		length = spokeLength
+	}
+	size := d.typeAt(outer-length, 22)
+	labels := view.El("g.spokes").Num("font-size", size)
+	for seat := int64(1); seat <= d.Circle.N(); seat++ {
+		label := shortened(d.name(seat), int(spokeLength/(0.53*size)))
+		if d.seatType == 0 {
+			label = text.Digits(seat) + " " + label
+		}
+		// Labels on the left half are turned over, so that none is upside down.
+		angle, x := d.degrees(float64(seat-1))-90, outer
+		left := angle >= 90
+		if left {
+			angle, x = angle-180, -outer
+		}
+		labels.Add(view.Say("text", text.Literal(label)).Num("x", x).Set("transform", svg.Rotate(angle)).
+			Class("left", left).Class("out", !d.isIn(seat)).Class("first", seat == d.now.Turn))
+	}
+	return labels
+}
+
+func (r Ring) name(seat int64) string {
+	if seat > int64(len(r.Names)) {
+		return ""
+	}
+	return r.Names[seat-1]
+}
+
+func shortened(name string, longest int) string {
+	if runes := []rune(name); len(runes) > longest {
+		return string(runes[:longest-1]) + "…"
+	}
+	return name
+}

@@ -1,0 +1,155 @@
+package figure
+
+import (
+	"strconv"
+	"strings"
+
+	"corro/app/text"
+	"corro/app/ui/svg"
+	"corro/app/view"
+	"corro/solver/nim"
+)
+
+// Pair is the sizes of two piles: a cell of a Grid.
+type Pair [2]int64
+
+// PairOf returns the piles of a position that has two.
+func PairOf(p nim.Position) Pair { return Pair(p.Piles) }
+
+// Say writes the pair as "(3, 5)".
+func (p Pair) Say() text.Phrase { return stripWords.Say("pair", "a", p[0], "b", p[1]) }
+
+// Pick is the data-pick value of the pair's cell.
+func (p Pair) Pick() string { return strconv.FormatInt(p[0], 10) + "," + strconv.FormatInt(p[1], 10) }
+
+// PickedPair returns the cell that a pick stands for.
+func PickedPair(pick string) (pair Pair, ok bool) {
+	before, after, _ := strings.Cut(pick, ",")
+	a, errA := strconv.ParseInt(before, 10, 64)
+	b, errB := strconv.ParseInt(after, 10, 64)
+	return Pair{a, b}, errA == nil && errB == nil
+}
+
+// Leap is a move on a Grid: the rival's, which is dashed, or your Reply.
+type Leap struct {
+	From, To Pair
+	Reply    bool
+}
+
+// Grid shows every position of two piles: the first pile runs across and the
+// second up, so a move slides left or down. Only Size is needed.
+type Grid struct {
+	Rules nim.Rules
+	// Size is the largest pile shown. A phone can read up to 9.
+	Size int64
+	// Cell, if set, replaces the solver's Verdict.
+	Cell func(Pair) Cell
+	// Here is the current position. It is framed when Turn says who faces it.
+	Here Pair
+	Turn text.Phrase
+	// Moves shades the cells one move away from Here.
+	Moves bool
+	Path  []Leap
+	// Pickable marks each cell with Pair.Pick as data-pick.
+	Pickable bool
+}
+
+const (
+	gridSide = 420.0
+	gridAxis = 30.0
+)
+
+// Facing frames a cell, as the one that your rival must move from.
+func (g Grid) Facing(here Pair) Grid {
+	g.Here, g.Turn = here, sayTurn(false)
+	return g
+}
+
+// reaches reports whether one move leads from Here to a cell.
+func (g Grid) reaches(to Pair) bool {
+	for pile, size := range g.Here {
+		if to[1-pile] == g.Here[1-pile] && g.Rules.Take.Allows(size-to[pile]) {
+			return true
+		}
+	}
+	return false
+}
+
+func (g Grid) cell(pair Pair) Cell {
+	if g.Cell != nil {
+		return g.Cell(pair)
+	}
+	return Verdict(g.Rules.At(pair[:]...))
+}
+
+func (g Grid) side() float64 { return gridSide / float64(g.Size+1) }
+
+func (g Grid) centre(pair Pair) (x, y float64) {
+	return gridAxis + (float64(pair[0])+0.5)*g.side(), captionLine + 4 + gridSide - (float64(pair[1])+0.5)*g.side()
+}
+
+// Draw draws the grid.
+func (g Grid) Draw() *view.Node {
+	side := g.side()
+	cells := view.El("g").Num("font-size", min(side*0.33, 26))
+	said := map[Cell][]text.Phrase{}
+	var reached []text.Phrase
+	for i := range (g.Size + 1) * (g.Size + 1) {
+		pair := Pair{i / (g.Size + 1), i % (g.Size + 1)}
+		x, y := g.centre(pair)
+		cell := g.cell(pair)
+		said[cell] = append(said[cell], pair.Say())
+		drawn := drawCell(cell, x, y, side, side, text.JoinNumbers(", ", pair[:]))
+		if g.Moves && g.reaches(pair) {
+			drawn.Class("reached", true)
+			reached = append(reached, pair.Say())
+		}
+		if g.Pickable {
+			drawn.Set("data-pick", pair.Pick())
+		}
+		cells.Add(drawn)
+	}
+
+	var frame *view.Node
+	var turn, turnSentence text.Phrase
+	if g.Turn != nil {
+		x, y := g.centre(g.Here)
+		frame = svg.Box("rect.here", x-side/2, y-side/2, side, side, 10)
+		turn = stripWords.Say("here", "at", g.Here.Say(), "turn", g.Turn)
+		turnSentence = text.Join("", turn, text.Literal("."))
+	}
+	path, pathSaid := g.path()
+	middle, foot := gridAxis+gridSide/2, captionLine+4+gridSide
+	description := text.Join(" ", stripWords.Say("say.grid", "size", g.Size), sayCells(said), pathSaid, turnSentence, sayList("say.reached", reached))
+	return svg.Picture("svg.strip.grid", gridSide+2*gridAxis, foot+gridAxis, description).Add(
+		view.El("g.captions", svg.Label("text.turn", middle, captionLine/2, turn),
+			svg.Label("text.axis", middle, foot+gridAxis/2, stripWords.Say("axis", "n", 1)),
+			svg.Label("text.axis", gridSide/2-foot, gridAxis/2-2, stripWords.Say("axis", "n", 2)).Set("transform", svg.Rotate(-90))),
+		cells, path, frame)
+}
+
+// path draws each leap along the edge of its cells, clear of their labels.
+func (g Grid) path() (*view.Node, text.Phrase) {
+	var rival, reply svg.Path
+	var rivalSaid, replySaid []text.Phrase
+	for _, leap := range g.Path {
+		path, said := &rival, &rivalSaid
+		if leap.Reply {
+			path, said = &reply, &replySaid
+		}
+		*said = append(*said, stripWords.Say("say.hop", "from", leap.From.Say(), "to", leap.To.Say()))
+		x0, y0 := g.centre(leap.From)
+		x1, y1 := g.centre(leap.To)
+		if side := g.side(); y0 == y1 {
+			x0, x1, y0, y1 = x0-side*0.1, x1+side*0.48, y0-side*0.3, y1-side*0.3
+		} else {
+			x0, x1, y0, y1 = x0+side*0.36, x1+side*0.36, y0+side*0.1, y1-side*0.48
+		}
+		path.To('M', x0, y0).To('L', x1, y1).Arrowhead(x1, y1, x1-x0, y1-y0, 11)
+	}
+	drawn := view.El("g.hops", rival.Draw("path.under"), reply.Draw("path.under"), rival.Draw("path.out"), reply.Draw("path.in"))
+	if len(g.Path) == 0 {
+		return drawn, nil
+	}
+	return drawn, text.Join(" ", sayList("say.rival", rivalSaid), sayList("say.replies", replySaid))
+}

@@ -1,0 +1,75 @@
+package figure
+
+import (
+	"slices"
+
+	"corro/app/text"
+	"corro/app/ui/svg"
+)
+
+// loosePieces is how many pieces may lie outside a pile's box.
+const loosePieces = 10
+
+// pack splits a pile into a box, with what its lid says, and a few loose pieces.
+func (s *pileSheet) pack(size int64) (lid string, loose int64) {
+	// Beside many boxes, pieces would be too small to pick and slow to draw.
+	if size <= loosePieces || len(s.Sizes) <= 4 {
+		loose = min(size, loosePieces)
+	}
+	lid = text.Digits(size - loose)
+	switch s.Layout.kind {
+	case inBundles:
+		d := s.Layout.divide(size)
+		lid, loose = text.Digits(d.Quotient)+" · "+text.Digits(d.Divisor), d.Remainder
+		if s.Layout.apart > 0 && size > 0 {
+			lid = text.Digits(s.Layout.apart) + " + " + lid
+		}
+	case inMirror:
+		lid, loose = text.Digits(slices.Min(s.Sizes)), size-slices.Min(s.Sizes)
+	default:
+	}
+	switch {
+	case loose > loosePieces:
+		return lid + " + " + text.Digits(loose), 0
+	case loose == size:
+		return "", loose
+	case loose > 0:
+		lid += " +"
+	}
+	return lid, loose
+}
+
+// boxes draws each pile as a box and the pieces outside it: those that go next,
+// or the remainder or excess that the layout is about. With few piles these lie
+// under the box, and otherwise beside it.
+func (s *pileSheet) boxes() {
+	lanes, width := float64(len(s.Sizes)), pileWidth-s.gutter()-4
+	lane := min(s.room()/lanes, 190)
+	boxWidth, boxHeight, x, y := width*.68, lane-6, s.gutter()+width*.7, lane/2-2
+	s.fit(loosePieces+1, 1, width*.3, boxHeight)
+	if lanes <= 2 {
+		boxWidth, boxHeight = width, lane*.4
+		s.fit(loosePieces+1, 1, width, lane*.5)
+		x, y = s.gutter()+s.pitch/2, lane*.7
+	}
+	for pile, size := range s.Sizes {
+		top := float64(pile) * lane
+		s.name(pile, 0, top, lane)
+		lid, loose := s.pack(size)
+		if lid != "" {
+			s.box(lid, s.gutter()+2, top+1, boxWidth, boxHeight)
+		}
+		if loose > 0 && s.Layout.kind != inRows {
+			s.tie("loose", loose, x, top+y)
+		}
+		s.line(pile, size-loose, loose, x, top+y)
+	}
+	s.height = lanes * lane
+}
+
+func (s *pileSheet) box(lid string, x, y, width, height float64) {
+	const glyph = .56 // of the type size, for a digit or a space on average
+	size := min(30, height*.55, (width-16)/glyph/float64(len([]rune(lid))))
+	s.under.Add(svg.Box("rect.box", x, y, width, height, 6).Class("bundle whole", s.Layout.kind != inRows))
+	s.over.Add(svg.Label("text.lid", x+width/2, y+height/2, text.Literal(lid)).Num("font-size", size))
+}

@@ -1,0 +1,146 @@
+package figure
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+
+	"corro/app/text"
+	"corro/app/ui/svg"
+	"corro/app/view"
+	"corro/solver/nim"
+)
+
+var pileWords = text.Open(files, "piles")
+
+// Piles is a picture of matches or counters. Only Sizes is needed.
+//
+// Pieces leave from the end of a pile. Each keeps its element from one drawing
+// to the next, so it slides when the layout changes.
+type Piles struct {
+	Sizes []int64
+	// Opening, if set, is what the piles first held: taken pieces leave ghosts.
+	Opening []int64
+	// Taken is the move just made, whose ghosts stand out.
+	Taken nim.Move
+	// Marked is a move about to be made, whose pieces are lifted.
+	Marked   nim.Move
+	Counters bool
+	Layout   Layout
+	// Offer, if set, lets the pieces be picked, and in Rows shades those that it
+	// allows. PickedMove reads the pick.
+	Offer *nim.Take
+}
+
+// Layout is a way to lay out piles. The zero Layout is Rows.
+type Layout struct {
+	kind        layoutKind
+	size, apart int64
+	unjudged    bool
+}
+
+type layoutKind int
+
+const (
+	inRows layoutKind = iota
+	inBundles
+	inMirror
+	inBinary
+)
+
+// Rows lays the pieces in rows of ten, which give no strategy away.
+func Rows() Layout { return Layout{} }
+
+// Bundles ties the pieces in bundles of a size, with the remainder apart.
+func Bundles(size int64) Layout { return Layout{kind: inBundles, size: size} }
+
+// BundlesAndLast is Bundles after setting aside the piece that goes last.
+func BundlesAndLast(size int64) Layout { return Layout{kind: inBundles, size: size, apart: 1} }
+
+// Mirror sets two piles face to face and marks the excess. Any other number of
+// piles lies in Rows.
+func Mirror() Layout { return Layout{kind: inMirror} }
+
+// Binary splits each pile into bundles of 1, 2, 4, 8, … in columns, and marks
+// those with no partner.
+func Binary() Layout { return Layout{kind: inBinary} }
+
+// Split is Binary with nothing marked, for a reader who has yet to notice the pairs.
+func Split() Layout { return Layout{kind: inBinary, unjudged: true} }
+
+// LayoutFor returns the layout that shows why a position is safe or is not.
+// For a set of amounts there is none, and it returns Rows.
+func LayoutFor(p nim.Position) Layout {
+	single := len(p.Piles) == 1
+	switch kind := p.Take.Kind(); {
+	case kind == nim.OneToMost && single && p.LastLoses:
+		return BundlesAndLast(p.Take.Most() + 1)
+	case kind == nim.OneToMost:
+		return Bundles(p.Take.Most() + 1)
+	case kind == nim.FromSet || single:
+		return Rows()
+	case len(p.Piles) == 2:
+		return Mirror()
+	}
+	return Binary()
+}
+
+// Draw draws the piles. Those too large to draw piece by piece go in boxes
+// that say how many they hold.
+func (p Piles) Draw() *view.Node {
+	if p.Layout.kind == inMirror && len(p.Sizes) != 2 {
+		p.Layout = Rows()
+	}
+	sheet := p.arrange()
+	pieces := view.El("g")
+	for pile, spots := range sheet.spots {
+		pieces.Add(sheet.drawPile(pile, spots))
+	}
+	return svg.Picture("svg.piles", pileWidth, sheet.height, p.Describe()).Add(sheet.under, pieces, sheet.over)
+}
+
+// arrange keeps as many ghosts as there is room for: all, the latest, or none.
+func (p Piles) arrange() *pileSheet {
+	latest := slices.Clone(p.Sizes)
+	latest[p.Taken.Pile] += p.Taken.Take
+	for _, slots := range [][]int64{p.Opening, latest, p.Sizes} {
+		if sheet := newPileSheet(p); slots != nil && fewPieces(slots) && sheet.spread(slots) {
+			return sheet
+		}
+	}
+	sheet := newPileSheet(p)
+	if p.Layout.kind == inBinary {
+		sheet.tiles()
+	} else {
+		sheet.boxes()
+	}
+	return sheet
+}
+
+// fewPieces keeps a redraw within a frame, and each piece large enough to see.
+func fewPieces(slots []int64) bool {
+	room := int64(100)
+	for _, count := range slots {
+		if room -= count; room < 0 {
+			return false
+		}
+	}
+	return true
+}
+
+// MovePick is the data-pick value that stands for a move.
+func MovePick(m nim.Move) string {
+	return strconv.Itoa(m.Pile+1) + ":" + strconv.FormatInt(m.Take, 10)
+}
+
+// PickedMove returns the move that a pick stands for: taking the piece picked
+// and all after it. For any other pick it returns the zero Move.
+func PickedMove(pick string) nim.Move {
+	before, after, _ := strings.Cut(pick, ":")
+	pile, pileErr := strconv.Atoi(before)
+	take, takeErr := strconv.ParseInt(after, 10, 64)
+	if pileErr != nil || takeErr != nil {
+		return nim.Move{}
+	}
+	return nim.Move{Pile: pile - 1, Take: take}
+}

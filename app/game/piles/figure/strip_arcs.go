@@ -1,0 +1,65 @@
+package figure
+
+import (
+	"corro/app/ui/svg"
+	"corro/app/view"
+)
+
+func (d stripDrawing) hops() *view.Node {
+	var rival, reply svg.Path
+	for _, hop := range d.Hops {
+		if hop.From < d.From || hop.To > d.To {
+			continue
+		}
+		path := &rival
+		if hop.Reply {
+			path = &reply
+		}
+		for line := d.line(max(hop.To, d.From)); line <= d.line(min(hop.From, d.To)); line++ {
+			d.arc(path, hop, line)
+		}
+	}
+	return view.El("g.hops", rival.Draw("path.out"), reply.Draw("path.in"))
+}
+
+// arc adds the part of a hop that passes over one line. The hop is a parabola,
+// so a move that wraps runs off one line and comes in on the one before.
+func (d stripDrawing) arc(path *svg.Path, hop Hop, line int64) {
+	// The ends stop short of the middle, to keep arriving and leaving apart.
+	from, to := d.across(hop.From, line)-d.side/8, d.across(hop.To, line)+d.side/8
+	left, right := d.span(d.From, d.To, line)
+	start, end := max((from-right)/(from-to), 0), min((from-left)/(from-to), 1)
+
+	length := float64(hop.From - hop.To)
+	base, rise := d.lineTop(line)+d.label-2, -hopHeight*(length+1)/(length+2.5)*1.1
+	if hop.Reply {
+		base, rise = d.lineTop(line)+d.body+2, -rise
+	}
+	x := func(t float64) float64 { return from + (to-from)*t }
+	y := func(t float64) float64 { return base + 4*rise*t*(1-t) }
+	half := (end - start) / 2
+	path.To('M', x(start), y(start)).To('Q', x(start+half), y(start)+half*4*rise*(1-2*start), x(end), y(end))
+	if end == 1 {
+		path.Arrowhead(to, base, to-from, -3.4*rise, 8)
+	}
+}
+
+func (d stripDrawing) bracket() *view.Node {
+	first, last, ok := d.repeat()
+	if !ok {
+		return nil
+	}
+	var path svg.Path
+	for line := d.line(first); line <= d.line(min(last, d.To)); line++ {
+		left, right := d.span(first, last, line)
+		y := d.lineTop(line) + d.body + 12
+		path.To('M', left+3, y).To('H', right-3)
+		if line == d.line(first) {
+			path.To('M', left+3, y).To('v', -10)
+		}
+		if d.shows(last) && line == d.line(last) {
+			path.To('M', right-3, y).To('v', -10)
+		}
+	}
+	return path.Draw("path.bracket")
+}

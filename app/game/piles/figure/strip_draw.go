@@ -1,0 +1,160 @@
+package figure
+
+import (
+	"strconv"
+
+	"corro/app/text"
+	"corro/app/ui/svg"
+	"corro/app/view"
+)
+
+const (
+	stripWidth  = 500.0
+	stripMargin = 4.0
+	captionLine = 28.0
+	hopHeight   = 30.0
+	// longestLabel is the most digits that a cell holds; longer numbers show their end.
+	longestLabel = 3
+)
+
+// stripDrawing is a Strip with its measures worked out.
+type stripDrawing struct {
+	Strip
+
+	perLine     int64
+	side        float64 // a cell's width
+	tall        float64 // a cell's height
+	label, foot float64 // the room over and under each row's cells
+	top         float64 // of the first line
+	body, gap   float64 // a line's height, and the room between two
+}
+
+// Draw draws the strip.
+func (s Strip) Draw() *view.Node {
+	d := stripDrawing{Strip: s, perLine: s.PerLine(), top: stripMargin, gap: 12}
+	d.side = (stripWidth - 2*stripMargin) / float64(d.perLine)
+	d.tall = min(d.side*1.15, 56)
+	if s.Rows[0].Label != nil {
+		d.label, d.gap = captionLine+10, 24
+	}
+	if s.Values {
+		d.foot = 24
+	}
+	d.body = float64(len(s.Rows)) * (d.label + d.tall + d.foot)
+	bottom := stripMargin
+	if s.Period {
+		d.gap, bottom = 26, 18
+	}
+	// A strip that may come to have arcs keeps their room, so that it never jumps.
+	if len(s.Hops) > 0 || s.Turn != nil || s.Pickable {
+		d.top, d.gap, bottom = d.top+hopHeight, 1.6*hopHeight, hopHeight+stripMargin
+	}
+
+	captions := view.El("g.captions")
+	caption := func(name string, y float64, says text.Phrase) float64 {
+		captions.Add(svg.Label(name, stripWidth/2, y+captionLine/2, says))
+		return captionLine
+	}
+	head := 0.0
+	if s.shortened() {
+		head += caption("text.range", head, stripWords.Say("starts", "n", s.From))
+	}
+	if s.Turn != nil || s.Pickable {
+		head += caption("text.turn", head, s.sayHere(s.short(s.Here)))
+	}
+	if s.Above != nil {
+		head += caption("text.out", head, s.Above)
+	}
+	d.top += head
+	height := d.lineTop(d.line(s.To)) + d.body + bottom
+	if s.Below != nil {
+		height += caption("text.in", height, s.Below)
+	}
+	if _, _, ok := s.repeat(); ok {
+		height += caption("text", height, s.sayPeriod())
+	}
+	return svg.Picture("svg.strip", stripWidth, height, s.Describe()).Class("blank", s.Blank).
+		Add(captions, d.cells(), d.bracket(), d.hops(), d.frame(), d.cursor())
+}
+
+func (s Strip) shortened() bool { return len(strconv.FormatInt(s.To, 10)) > longestLabel }
+
+func (s Strip) short(n int64) text.Phrase {
+	digits := strconv.FormatInt(n, 10)
+	if len(digits) > longestLabel {
+		digits = "…" + digits[len(digits)-longestLabel+1:]
+	}
+	return text.Literal(digits)
+}
+
+func (s Strip) shows(n int64) bool { return s.From <= n && n <= s.To }
+
+func (d stripDrawing) line(n int64) int64 { return (n - d.From) / d.perLine }
+
+func (d stripDrawing) lineTop(line int64) float64 { return d.top + float64(line)*(d.body+d.gap) }
+
+// across is where the middle of n would be on a line, were the line long enough.
+func (d stripDrawing) across(n, line int64) float64 {
+	return stripMargin + (float64(n-d.From-line*d.perLine)+0.5)*d.side
+}
+
+// span returns the edges of the cells from first to last that lie on a line.
+func (d stripDrawing) span(first, last, line int64) (left, right float64) {
+	start := d.From + line*d.perLine
+	return d.across(max(first, start), line) - d.side/2, d.across(min(last, start+d.perLine-1, d.To), line) + d.side/2
+}
+
+func (d stripDrawing) cells() *view.Node {
+	digits := max(min(len(strconv.FormatInt(d.To, 10)), longestLabel), 2)
+	cells := view.El("g").Num("font-size", min(1.75*d.side/float64(digits+1), 25))
+	for line := range d.line(d.To) + 1 {
+		left, right := d.span(d.From, d.To, line)
+		for i, row := range d.Rows {
+			y := d.lineTop(line) + float64(i)*(d.label+d.tall+d.foot) + d.label
+			cells.Add(svg.Box("rect.ribbon", left, y, right-left, d.tall, 9),
+				view.If(row.Label != nil, svg.Label("text.name", left, y-captionLine/2, row.Label)))
+			for n := d.From + line*d.perLine; n <= d.To && d.line(n) == line; n++ {
+				x := d.across(n, line)
+				cell := drawCell(d.cell(row, n), x, y+d.tall/2, d.side, d.tall, d.short(n))
+				if d.Pickable {
+					cell.Int("data-pick", n)
+				}
+				cells.Add(cell)
+				if d.Values && !d.Blank {
+					cells.Add(svg.Label("text.value", x, y+d.tall+d.foot/2+1, text.Number(row.Rules.Take.Value(n))))
+				}
+			}
+		}
+	}
+	return cells
+}
+
+// drawCell draws one position, centred on a point.
+func drawCell(cell Cell, x, y, width, height float64, label text.Phrase) *view.Node {
+	width, height = width-5, height-5
+	radius := 7.0
+	if cell == Marked {
+		radius = width / 2
+	}
+	drawn := view.El("g.cell."+string(cell), svg.Box("rect", x-width/2, y-height/2, width, height, radius), nil, svg.Label("text", x, y, label))
+	if cell == Wrong {
+		drawn.Children[1] = new(svg.Path).To('M', x-width/2+3, y+height/2-3).To('l', width-6, 6-height).Draw("path")
+	}
+	return drawn
+}
+
+func (d stripDrawing) frame() *view.Node {
+	if d.Turn == nil || !d.shows(d.Here) {
+		return nil
+	}
+	line := d.line(d.Here)
+	return svg.Box("rect.here", d.across(d.Here, line)-d.side/2-1, d.lineTop(line)+d.label-1, d.side+2, d.body-d.label-d.foot+2, 10)
+}
+
+func (d stripDrawing) cursor() *view.Node {
+	if !d.Pickable || !d.shows(d.Cursor) {
+		return nil
+	}
+	line := d.line(d.Cursor)
+	return new(svg.Path).To('M', d.across(d.Cursor, line), d.lineTop(line)+d.body+4).To('l', 9, 12).To('h', -18).To('z').Draw("path.cursor")
+}

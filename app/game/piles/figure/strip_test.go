@@ -1,0 +1,71 @@
+package figure_test
+
+import (
+	"strings"
+	"testing"
+
+	"corro/app/game/piles/figure"
+	"corro/app/pagetest"
+	"corro/app/view"
+	"corro/solver/nim"
+)
+
+func upTo(most int64) nim.Rules { return nim.Rules{Take: nim.Must(nim.UpTo(most))} }
+
+func wantSaid(t *testing.T, picture *view.Node, parts ...string) {
+	t.Helper()
+	pagetest.Check(t, picture)
+	for _, attr := range picture.Attrs {
+		if attr.Name != "aria-label" {
+			continue
+		}
+		said := strings.ReplaceAll(attr.Phrase.Plain("en"), "\u00a0", " ")
+		for _, part := range parts {
+			if !strings.Contains(said, part) {
+				t.Errorf("%q lacks %q", said, part)
+			}
+		}
+		return
+	}
+	t.Error("the picture has no description")
+}
+
+func TestStripSaysWhatItShows(t *testing.T) {
+	wantSaid(t, figure.NewStrip(upTo(6), 0, 37).Exchange(35).Draw(),
+		"0, 7, 14, 21, 28 and 35.", "At 35: your rival’s turn.", "from 35 to 29.", "from 29 to 28.")
+	wantSaid(t, figure.BothEndings(upTo(3).Take, 0, 9).Draw(),
+		"wins. Safe to leave: 0, 4 and 8.", "loses. Safe to leave: 1, 5 and 9.")
+
+	set := figure.NewStrip(nim.Rules{Take: nim.Must(nim.Set(2, 4, 7))}, 0, 19)
+	set.Values, set.Period = true, true
+	wantSaid(t, set.Draw(), "0, 0, 1, 1, 2, 2, 0, 3", "from 8 to 10 repeats")
+
+	// 10¹⁸ leaves 1 on division by 7.
+	wantSaid(t, figure.StripAround(upTo(6), nim.MaxPile, 5).Draw(), "999\u202f999.")
+}
+
+func TestBlankStripGivesNothingAway(t *testing.T) {
+	strip := figure.NewStrip(upTo(3), 0, 20)
+	strip.Blank = true
+	if said := strip.Describe().Plain("en"); strings.Contains(said, "Safe") {
+		t.Error(said)
+	}
+}
+
+func TestStripLinesHideThePeriod(t *testing.T) {
+	for most := int64(1); most < 20; most++ {
+		if perLine := figure.NewStrip(upTo(most), 0, 40).PerLine(); perLine%(most+1) == 0 {
+			t.Errorf("lines of %d stack the multiples of %d", perLine, most+1)
+		}
+	}
+}
+
+func TestGridSaysWhatItShows(t *testing.T) {
+	leap := figure.Leap{From: figure.Pair{2, 3}, To: figure.Pair{2, 2}, Reply: true}
+	grid := figure.Grid{Size: 3, Moves: true, Path: []figure.Leap{leap}}.Facing(leap.To)
+	wantSaid(t, grid.Draw(), "(0, 0), (1, 1), (2, 2) and (3, 3).", "You move from (2, 3) to (2, 2).",
+		"At (2, 2): your rival’s turn.", "One move away: (0, 2), (1, 2), (2, 0) and (2, 1).")
+	if pair, ok := figure.PickedPair(figure.Pair{4, 0}.Pick()); !ok || pair != (figure.Pair{4, 0}) {
+		t.Errorf("the pick reads back as %v", pair)
+	}
+}

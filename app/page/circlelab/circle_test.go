@@ -1,0 +1,153 @@
+package circlelab
+
+import (
+	"math/rand/v2"
+	"slices"
+	"strings"
+	"testing"
+
+	"corro/app/pagetest"
+	"corro/app/view"
+)
+
+func openLab(t testing.TB, query string) *pagetest.Reader {
+	t.Helper()
+	return pagetest.Open(t, Family, "circle/?"+query)
+}
+
+func wantHooks(t *testing.T, r *pagetest.Reader, namesAndValues ...string) {
+	t.Helper()
+	for pair := range slices.Chunk(namesAndValues, 2) {
+		if got := strings.ReplaceAll(r.Hook(pair[0]), " ", ""); got != pair[1] {
+			t.Fatalf("%s = %q, want %q, at %s", pair[0], got, pair[1], r.Screen.Query)
+		}
+	}
+}
+
+func wantQuery(t *testing.T, r *pagetest.Reader, want string) {
+	t.Helper()
+	if got := r.Screen.Query.String(); got != want {
+		t.Fatalf("the address holds %q, want %q", got, want)
+	}
+}
+
+func TestTheAnswerWaitsToBeAsked(t *testing.T) {
+	r := openLab(t, "at=9&seat=21")
+	hidden := []string{"survivor", "", "runner-up", "", "seat-exit", "", "why", "", "stage", ""}
+	wantHooks(t, r, append(hidden, "turn", "19", "last-out", "18", "remaining", "32")...)
+	r.Sees("Seat 21 is still in.")
+	r.SeesNo("gold", "order of exits", "plot", "save it")
+
+	r.Press("Show the answer")
+	wantHooks(t, r, "survivor", "19", "runner-up", "35", "seat-exit", "26")
+	wantQuery(t, r, "n=41&k=2&start=1&at=9&seat=21&show=answer")
+	r.Sees("41 = 2⁵ + 9", "2 · 9 + 1 = 19", "010011", "An arc spans the first 9 exits")
+	if stages := r.Hooks("stage"); len(stages) != 7 || stages[5] != "19 35" {
+		t.Errorf("stages = %q", stages)
+	}
+	r.Press("Hide the answer")
+	wantHooks(t, r, hidden...)
+
+	r = openLab(t, "at=40&seat=21&show=never")
+	wantHooks(t, r, hidden...)
+	r.SeesNo("the answer", "Test my rule")
+}
+
+func TestEdgeCircles(t *testing.T) {
+	r := openLab(t, "n=1&seat=1&show=answer")
+	wantHooks(t, r, "survivor", "1", "runner-up", "", "last-out", "", "seat-exit", "1", "stage", "1")
+	r = openLab(t, "n=7&k=1&start=3&show=answer")
+	wantHooks(t, r, "survivor", "2", "runner-up", "1")
+	r = openLab(t, "n=3&k=10&show=answer")
+	r.Sees("1 + 10 − 5 · 2 = 1", "1 + 10 − 3 · 3 = 2")
+}
+
+func TestPresets(t *testing.T) {
+	r := openLab(t, "n=5&start=2&show=answer")
+	r.Press("41 by threes")
+	wantHooks(t, r, "survivor", "31", "runner-up", "16")
+	r.Press("30 by nines")
+	wantQuery(t, r, "n=30&k=9&start=1&at=0&show=answer")
+}
+
+func TestFollowingASeatFindsTheCountThatSavesIt(t *testing.T) {
+	r := openLab(t, "show=answer")
+	r.Pick("31")
+	r.Press("See it leave")
+	wantHooks(t, r, "last-out", "31")
+	r.Press("Try k = 3")
+	wantHooks(t, r, "survivor", "31", "seat-exit", "41")
+	r.Pick("31")
+	wantHooks(t, r, "seat-exit", "")
+}
+
+func TestTheSearchIsBoundedAndStopsOnNewInput(t *testing.T) {
+	r := openLab(t, "n=1e18&seat=2&show=answer")
+	r.Sees("Looking for a count")
+	r.Wait()
+	r.Sees("The search stopped there")
+	r.Press("Keep looking")
+	r.Enter("seat", "")
+	if r.Tick() {
+		t.Error("the search goes on with no seat to save")
+	}
+}
+
+func TestSlowAnswersAreAnnouncedAndFoundOnce(t *testing.T) {
+	r := openLab(t, "n=1e18&k=100000")
+	r.Press("Show the answer")
+	r.Sees("Working it out")
+	wantHooks(t, r, "survivor", "")
+	r.Wait()
+	r.SeesNo("Working it out")
+	r.Press("next")
+	if r.Tick() || r.Hook("survivor") == "" {
+		t.Error("a step made the page solve the circle again")
+	}
+	r.Fill("moment", "1000")
+	r.Wait()
+	wantHooks(t, r, "remaining", "1", "turn", strings.ReplaceAll(r.Hook("survivor"), " ", ""))
+}
+
+func TestThePlotOpensCirclesByClickAndByKeyboard(t *testing.T) {
+	r := openLab(t, "show=answer")
+	r.Sees("n from 1 to 64", "n = 4, 8, 16, 32 and 64")
+	r.Fill("point", "11")
+	r.Sees("With 12 people, seat 9 stays.")
+	r.Press("Open this circle")
+	wantHooks(t, r, "remaining", "12", "survivor", "9")
+	plot := r.Find(func(n *view.Node) bool { return n.Classes == "plot" })[0]
+	r.Fire(plot, "click", view.Event{X: 599})
+	wantHooks(t, r, "remaining", "64", "survivor", "1")
+}
+
+func TestTheOrderOfExitsIsPaged(t *testing.T) {
+	r := openLab(t, "at=25&show=answer")
+	r.Press("Next page")
+	r.Sees("11 22 12 24", "11 to 20 of 41")
+	r.Press("Now")
+	r.Sees("21 1 22 5", "21 to 30 of 41")
+	r.Press("Last page")
+	r.Sees("41 19 stays")
+}
+
+func TestARuleIsTestedWithThisCount(t *testing.T) {
+	r := openLab(t, "k=3")
+	r.Press("Test my rule")
+	if verdict := r.Hook("rule-verdict"); !strings.Contains(verdict, "2 people") {
+		t.Errorf("with k = 3, seat 1 first fails among 2 people, but the verdict is %q", verdict)
+	}
+}
+
+func TestWanderingBreaksNothing(t *testing.T) {
+	random := rand.New(rand.NewPCG(3, 4))
+	r := openLab(t, "show=answer")
+	for range 600 {
+		r.Wander(random)
+		for _, hook := range []string{"figure", "why", "error", "turn", "survivor", "seat-exit"} {
+			if len(r.Hooks(hook)) > 1 {
+				t.Fatalf("%s appears twice at %s", hook, r.Screen.Query)
+			}
+		}
+	}
+}

@@ -1,0 +1,78 @@
+package circlelab
+
+import (
+	"testing"
+
+	"corro/app/pagetest"
+	"corro/app/view"
+)
+
+func wantTyped(t *testing.T, r *pagetest.Reader, name, want string) {
+	t.Helper()
+	field := r.Find(func(n *view.Node) bool { return n.Attr("name") == name })[0]
+	if *field.Field != want {
+		t.Fatalf("the field %s holds %q, want %q", name, *field.Field, want)
+	}
+}
+
+func TestARefusalLosesNothing(t *testing.T) {
+	for _, bad := range [][3]string{
+		{"n", "1.5", "People (n): “1.5” is not a whole number. Type a whole number from 1 to 10¹⁸."},
+		{"n", "", "this is empty"},
+		{"k", "1e6", "from 1 to 100 000"},
+		{"start", "42", "from 1 to 41"},
+		{"at", "41", "from 0 to 40"},
+		{"seat", "<b>", "“<b>” is not a whole number"},
+	} {
+		r := openLab(t, "at=9&seat=21")
+		r.Enter(bad[0], bad[1])
+		r.Sees(bad[2])
+		wantQuery(t, r, "n=41&k=2&start=1&at=9&seat=21")
+		wantTyped(t, r, bad[0], bad[1])
+	}
+}
+
+func TestFieldsApplyTogetherOrNotAtAll(t *testing.T) {
+	r := openLab(t, "at=9")
+	r.Fill("n", "1.000")
+	r.Enter("start", "2000")
+	wantQuery(t, r, "n=41&k=2&start=1&at=9")
+	r.Enter("start", "2^9")
+	wantQuery(t, r, "n=1000&k=2&start=512&at=0")
+	wantTyped(t, r, "n", "1.000")
+	wantHooks(t, r, "error", "")
+
+	r.Enter("n", "many")
+	r.Enter("k", "3")
+	wantQuery(t, r, "n=1000&k=3&start=512&at=0")
+	r.Sees("“many” is not")
+	r.Press("next")
+	wantTyped(t, r, "at", "1")
+	wantTyped(t, r, "n", "many")
+}
+
+func TestASmallerCircleSaysWhatItDropped(t *testing.T) {
+	r := openLab(t, "start=30&at=20&seat=21")
+	r.Enter("n", "10")
+	wantQuery(t, r, "n=10&k=2&start=1&at=0")
+	r.Sees("no seat 30", "following seat 21", "too small for 20 exits")
+	wantTyped(t, r, "start", "1")
+}
+
+func TestABadLinkLeavesAUsablePage(t *testing.T) {
+	r := openLab(t, "n=12&k=0&at=3&utm=x")
+	r.Sees("Count (k): “0” is too small")
+	wantTyped(t, r, "k", "0")
+	r.Press("next")
+	wantHooks(t, r, "remaining", "8")
+	r.Enter("k", "3")
+	wantHooks(t, r, "error", "")
+	wantQuery(t, r, "n=12&k=3&start=1&at=0")
+}
+
+func TestABadLinkShowsNoOtherCirclesAnswer(t *testing.T) {
+	r := pagetest.Open(t, Family, "circle/?n=1.5&show=answer")
+	if r.Hook("error") == "" || r.Hook("survivor") != "" {
+		t.Errorf("error %q, survivor %q", r.Hook("error"), r.Hook("survivor"))
+	}
+}

@@ -1,0 +1,63 @@
+package gamelab
+
+import (
+	"corro/app/address"
+	"corro/app/game/piles"
+	"corro/app/text"
+	"corro/app/ui"
+	"corro/app/view"
+)
+
+// answerView offers the verdict, the winning moves and the reason for them.
+func (l *lab) answerView() *view.Node {
+	if l.visit.PlayOnly() {
+		return nil
+	}
+	label := words.Say("answer.show")
+	if l.shown {
+		label = words.Say("answer.hide")
+	}
+	box := view.El("div.stack.answer", ui.Row(
+		ui.Button(label, func() { l.shown = !l.shown }).Bool("aria-expanded", l.shown)))
+	if !l.shown {
+		return box
+	}
+	return box.Add(l.verdict(), l.winningMoves(), l.whyView())
+}
+
+// sayMover words an entry for whoever has the turn.
+func (l *lab) sayMover(key string) text.Phrase {
+	mover, role := l.board.Game.Turn(), ".computer"
+	if l.board.Against == address.Friend {
+		role = ".friend"
+	} else if l.board.Human(mover) {
+		role = ".you"
+	}
+	return words.Say(key+role, "name", l.board.Name(mover), "rival", l.board.Name(mover.Other()))
+}
+
+func (l *lab) verdict() *view.Node {
+	fate := "wins"
+	if l.board.Game.Position().Safe() {
+		fate = "loses"
+	}
+	key := "verdict." + fate
+	if l.board.Over() {
+		key = "over." + fate
+	}
+	return view.Say("p.game-verdict", l.sayMover(key)).Hook("verdict").Set("data-mover", fate).CatchFocus()
+}
+
+func (l *lab) winningMoves() *view.Node {
+	position := l.board.Game.Position()
+	moves := position.WinningMoves()
+	if len(moves) == 0 {
+		return nil
+	}
+	group := ui.Group(words.Say("winning", "n", len(moves)))
+	for _, move := range moves {
+		group.Add(ui.Button(piles.SayMove(position, move), func() { l.board.Take(move) }).Class("game-move", true).
+			Hook("winning-move").Int("data-pile", int64(move.Pile+1)).Int("data-take", move.Take).Off(!l.board.CanMove()))
+	}
+	return group
+}

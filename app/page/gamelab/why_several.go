@@ -1,0 +1,73 @@
+package gamelab
+
+import (
+	"math/bits"
+
+	"corro/app/game/piles/figure"
+	"corro/app/text"
+	"corro/solver/nim"
+)
+
+// severalPiles turns the piles into those of plain Nim, and explains that game.
+func (w *why) severalPiles() {
+	values := text.AndNumbers(w.reason.Values)
+	switch w.Take.Kind() {
+	case nim.OneToMost:
+		w.say("remainders", "size", w.Take.Most()+1)
+		var lines []text.Phrase
+		for _, d := range w.reason.Divisions {
+			lines = append(lines, division("division", d.N, d))
+		}
+		w.equate(lines...)
+		w.say("counts-as", "values", values)
+	case nim.FromSet:
+		w.say("values")
+		w.pattern(true)
+		w.say("counts-as", "values", values)
+	case nim.AnyAmount:
+	}
+	switch {
+	case w.reason.Phase != nim.Pairing:
+		w.ones()
+	case len(w.Piles) == 2:
+		w.pair("mirror", figure.Mirror())
+		w.say("pairing" + w.ending)
+	default:
+		w.pair("columns", figure.Binary())
+		w.say("columns.proof")
+		w.say("pairing" + w.ending)
+	}
+}
+
+// ones explains the end of a game that the last move loses.
+func (w *why) ones() {
+	if w.Take.Kind() == nim.AnyAmount {
+		w.say("ones.plain")
+	} else {
+		w.say("ones.valued")
+	}
+	if w.reason.Phase == nim.Turning {
+		w.conclude("turning")
+	} else {
+		w.conclude("ones", "n", w.reason.Ones)
+	}
+}
+
+// pair says how the piles pair off. Piles of any amount lie that way on the
+// table itself; for others, their values are drawn.
+func (w *why) pair(key string, layout figure.Layout) {
+	w.say(key, "lead", whyWords.Say("lead"+w.ending))
+	if w.Take.Kind() != nim.AnyAmount {
+		w.box.Add(figure.Piles{Sizes: w.reason.Values, Layout: layout, Counters: true}.Draw().Still())
+	}
+	w.conclude(key, "size", largestOdd(w.reason.Sum))
+}
+
+// largestOdd is the size of the largest odd column or, if that is long, its power of two.
+func largestOdd(sum int64) text.Phrase {
+	power := bits.Len64(uint64(sum) >> 1)
+	if power > 9 {
+		return text.Power(2, power)
+	}
+	return text.Number(1 << power)
+}

@@ -1,0 +1,209 @@
+package gamelab
+
+import (
+	"math/big"
+	"math/rand/v2"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+	"testing"
+
+	"corro/app/address"
+	"corro/app/pagetest"
+	"corro/app/text"
+	"corro/app/view"
+	"corro/solver/nim"
+)
+
+func seededTakes(random *rand.Rand) []nim.Take {
+	takes := []nim.Take{nim.Must(nim.Set(2, 4, 7)), nim.Must(nim.Set(3, 20, 42, 45)), nim.Must(nim.Set(6)), nim.Must(nim.UpTo(nim.MaxPile))}
+	for i := range 12 {
+		takes = append(takes, nim.Any(), nim.Must(nim.UpTo(1+random.Int64N([]int64{3, 30, 1e12}[i%3]))),
+			nim.Must(nim.Set(1+random.Int64N(5), 1+random.Int64N(12), 1+random.Int64N(nim.MaxAmount))))
+	}
+	return takes
+}
+
+func seededPosition(random *rand.Rand, takes []nim.Take) nim.Position {
+	p := nim.Position{Rules: nim.Rules{Take: takes[random.IntN(len(takes))], LastLoses: random.IntN(2) == 0}}
+	limit := []int64{2, 3, 8, 40, 2000, nim.MaxPile + 1}[random.IntN(6)]
+	for range []int{1, 1, 2, 2, 3, 5, 12}[random.IntN(7)] {
+		p.Piles = append(p.Piles, random.Int64N(limit))
+	}
+	// Safe positions are rare by chance.
+	if wins := p.WinningMoves(); len(wins) > 0 && random.IntN(3) == 0 {
+		return p.After(wins[0])
+	}
+	return p
+}
+
+var equation = regexp.MustCompile(`(\d+(?: [·+−] \d+)*) = (\d+(?: [·+−] \d+)*)`)
+
+// evaluate works out sums and differences of products.
+func evaluate(expression string) *big.Int {
+	sum := new(big.Int)
+	for term := range strings.SplitSeq(strings.ReplaceAll(expression, "− ", "+ -"), " + ") {
+		product := big.NewInt(1)
+		for factor := range strings.SplitSeq(term, " · ") {
+			n, _ := new(big.Int).SetString(factor, 10)
+			product.Mul(product, n)
+		}
+		sum.Add(sum, product)
+	}
+	return sum
+}
+
+// said returns the visible sentences, with their digits ungrouped.
+func said(r *pagetest.Reader) string {
+	var sentences []string
+	for _, n := range r.Find(func(n *view.Node) bool { return n.Phrase != nil }) {
+		sentences = append(sentences, n.Phrase.Plain(r.Language))
+	}
+	return strings.ReplaceAll(strings.Join(sentences, "\n"), "\u202f", "")
+}
+
+// checkEquations returns how many equations the page shows, all of them true.
+func checkEquations(t *testing.T, r *pagetest.Reader) int {
+	t.Helper()
+	page := said(r)
+	found := equation.FindAllStringSubmatch(page, -1)
+	if len(found) != strings.Count(page, "=") {
+		t.Fatalf("an equation cannot be read in:\n%s", page)
+	}
+	for _, sides := range found {
+		if evaluate(sides[1]).Cmp(evaluate(sides[2])) != 0 {
+			t.Fatalf("%s is false at %s", sides[0], r.Screen.Query)
+		}
+	}
+	return len(found)
+}
+
+func hooked(r *pagetest.Reader, hook string) []*view.Node {
+	return r.Find(func(n *view.Node) bool { return n.Attr("data-test") == hook })
+}
+
+func offeredMoves(r *pagetest.Reader) (moves []nim.Move) {
+	for _, n := range hooked(r, "winning-move") {
+		moves = append(moves, nim.Move{
+			Pile: nim.Must(strconv.Atoi(n.Attr("data-pile"))) - 1, Take: nim.Must(strconv.ParseInt(n.Attr("data-take"), 10, 64)),
+		})
+	}
+	return moves
+}
+
+func svgNodes(n *view.Node, inside bool) (count int) {
+	if n == nil || n.Tag == "" {
+		return 0
+	}
+	if inside = inside || n.Tag == "svg"; inside {
+		count++
+	}
+	for _, child := range n.Children {
+		count += svgNodes(child, inside)
+	}
+	return count
+}
+
+// pagetest checks each drawing for gaps and wrong plurals in every language.
+func TestEveryExplanationIsTrueAndWhole(t *testing.T) {
+	random := rand.New(rand.NewPCG(5, 8))
+	takes, equations := seededTakes(random), 0
+	for i := range 3000 {
+		p := seededPosition(random, takes)
+		at := address.Game(p).With("against", []string{"perfect", "friend"}[i%2]).With("show", "answer").String()
+		r := pagetest.Open(t, Family, at)
+		r.Language = text.Languages()[i/2%len(text.Languages())]
+		equations += checkEquations(t, r)
+		if wins := hooked(r, "verdict")[0].Attr("data-mover") == "wins"; wins == p.Safe() || r.Hook("why") == "" {
+			t.Fatalf("%s: the verdict is %q, because %q", at, r.Hook("verdict"), r.Hook("why"))
+		}
+		if nodes := svgNodes(r.Screen.Body, false); nodes > 1500 {
+			t.Fatalf("%s: %d SVG nodes", at, nodes)
+		}
+		moves := offeredMoves(r)
+		if !slices.Equal(moves, p.WinningMoves()) {
+			t.Fatalf("%s offers %v", at, moves)
+		}
+		for _, move := range moves {
+			if !p.Legal(move) || !p.After(move).Safe() {
+				t.Fatalf("%s: %v does not win", at, move)
+			}
+		}
+		if len(moves) > 0 {
+			checkTheMoveExplained(t, p)
+			r.Press("winning-move")
+			if fate := hooked(r, "verdict")[0].Attr("data-mover"); fate != "loses" {
+				t.Fatalf("%s: after a winning move the rival %s", at, fate)
+			}
+			equations += checkEquations(t, r)
+		}
+	}
+	if equations < 3000 {
+		t.Errorf("only %d equations were seen", equations)
+	}
+}
+
+// checkTheMoveExplained holds the move to what the words claim of it.
+func checkTheMoveExplained(t *testing.T, p nim.Position) {
+	t.Helper()
+	move, reason := plainestWin(p), p.Reason()
+	after := p.After(move).Reason()
+	holds := after.Safe
+	switch odd := slices.IndexFunc(reason.Columns, func(c nim.Column) bool { return !c.Paired() }); reason.Phase {
+	case nim.Pairing:
+		holds = holds && after.Sum == 0 && slices.Contains(reason.Columns[odd].Piles, move.Pile)
+	case nim.Turning:
+		holds = holds && reason.Values[move.Pile] > 1 && after.Phase == nim.Endgame
+	case nim.Endgame:
+		holds = holds && after.Ones%2 == 1 && after.Phase == nim.Endgame
+	}
+	if !holds {
+		t.Fatalf("%s: %v is not the move that the words describe", address.Game(p), move)
+	}
+}
+
+func TestEachKindOfPositionGetsItsOwnReason(t *testing.T) {
+	for query, wanted := range map[string][]string{
+		"":                                    {"It is your turn.", "37 = 5 · 7 + 2", "37 − 2 = 35", "Safe to leave: 28 and 35"},
+		"piles=17&take=1-3&last=loses":        {"17 = 1 + 4 · 4 + 0", "was safe to leave"},
+		"piles=0,9,0&take=any&last=loses":     {"Only pile 2", "taking 8 leaves a single match"},
+		"piles=7,8&take=any&against=friend":   {"It is Player A’s turn.", "like a mirror", "8 − 1 = 7"},
+		"piles=3,4,5&take=any&first=computer": {"It is the computer’s turn.", "odd column is that of 2", "3 − 2 = 1"},
+		"piles=1,2,5000&take=any":             {"odd column is that of 2¹²"},
+		"piles=9,10,14&take=1-3":              {"14 = 3 · 4 + 2", "count the piles as 1, 2 and 2"},
+		"piles=1,1,5&take=any&last=loses":     {"only pile 3 is above 1", "5 − 4 = 1"},
+		"piles=2,2&take=any&last=loses":       {"While some pile is above 1, it is safe to leave two equal piles"},
+		"piles=4,4&take=1-3&last=loses":       {"the number of 1s is 0", "turns its 0 into 1"},
+		"piles=100&take=2,4,7":                {"from 8 on, the pattern repeats every 3", "100 = 30 · 3 + 10"},
+		"piles=0&last=loses":                  {"the table is empty", "whoever cannot move has won"},
+		"piles=1,2&take=3,5":                  {"no pile has more than 2, and the smallest move takes 3"},
+	} {
+		why := pagetest.Open(t, Family, "play/?show=answer&"+query).Hook("why")
+		for _, part := range wanted {
+			if !strings.Contains(why, part) {
+				t.Errorf("%s: no %q in %q", query, part, why)
+			}
+		}
+	}
+}
+
+func TestALongPatternIsSeenThroughAWindow(t *testing.T) {
+	r := pagetest.Open(t, Family, "play/?piles=5000&take=3,20,42,45&show=answer")
+	r.Sees("repeats every 2232", "the numbers from 0 to 29")
+	r.Press("Later")
+	r.Sees("the numbers from 30 to 59")
+	r.Press("To the end")
+	r.SeesNo("the numbers from 30 to 59")
+	r.Press("To the start")
+	r.Sees("the numbers from 0 to 29")
+}
+
+func TestASetWithNoKnownPeriodIsSolvedUpToTheBound(t *testing.T) {
+	r := pagetest.Open(t, Family, "play/?piles=100000,7&take=3,24,26,47,50&show=answer")
+	r.Press("To the end")
+	r.Sees("no repeat shows up to 100 000", "to 100 000.")
+	r.Enter("piles", "100001")
+	r.Sees("the largest pile that can be solved")
+	want(t, r.Hook("pile"), "100 000 7")
+}

@@ -1,0 +1,49 @@
+// Package home is the first page: a game to try at once, and the lessons.
+package home
+
+import (
+	"embed"
+
+	"corro/app/address"
+	"corro/app/course"
+	"corro/app/page"
+	"corro/app/text"
+	"corro/app/ui"
+	"corro/app/view"
+)
+
+//go:embed words
+var files embed.FS
+
+var words = text.Open(files, "home")
+
+// Family is the home page.
+var Family = page.Family{Paths: []string{""}, Open: open}
+
+func open(visit *page.Visit) page.Page {
+	var game taster
+	pupil := pupilSwitch{visit: visit, forgotten: func() { game = taster{} }}
+	return func() page.Screen {
+		record := visit.Progress.Record()
+		cards := view.El("ol.cards")
+		for _, l := range course.Lessons {
+			cards.Add(card(l, record))
+		}
+		return page.Screen{Title: words.Say("title"), Description: words.Say("summary"), Body: view.El("article.home",
+			view.El("div.spread",
+				view.El("div.lead", view.Say("h1", words.Say("title")), view.Text(words.Say("intro"))),
+				ui.Stage(game.view()),
+				view.El("div.task", ui.Row(resumeLink(record)), view.Say("p.note", words.Say("gardner")))),
+			view.Say("h2", words.Say("lessons")), cards,
+			view.Say("h2", words.Say("more")),
+			view.El("ul.cards",
+				door("circle", address.Address{Path: address.CirclePath}), door("play", address.Address{Path: address.PlayPath}),
+				door("practice", address.Practice("")), door("teach", address.Teach(""))),
+			pupil.view())}
+	}
+}
+
+func door(name string, to address.Address) *view.Node {
+	return view.El("li.card",
+		view.El("h3", view.Link("a", to, view.Text(words.Say(name+".title")))), view.Say("p", words.Say(name+".summary")))
+}

@@ -1,0 +1,126 @@
+package practice
+
+import (
+	"corro/app/exercise"
+	"corro/app/page"
+	"corro/app/text"
+	"corro/app/ui"
+	"corro/app/view"
+	"corro/app/widget"
+)
+
+// attempt is a pupil's work on one exercise.
+type attempt struct {
+	*exercise.Exercise
+
+	visit *page.Visit
+	// count is told whether each answer earns credit.
+	count func(right bool)
+
+	// answer is in the making; solved and mistake are about the last one checked.
+	answer  exercise.Answer
+	solved  bool
+	mistake *exercise.Mistake
+	hints   ui.Hints
+
+	question widget.Question
+	marker   widget.Marker
+	pile     int
+	typed    string
+	refusal  error
+}
+
+func newAttempt(visit *page.Visit, e *exercise.Exercise, count func(right bool)) *attempt {
+	a := &attempt{Exercise: e, visit: visit, count: count}
+	a.question = widget.Question{Limit: e.Limit, Judge: func(n int64) ui.Reply {
+		a.submit(n)
+		return ui.Reply{}
+	}}
+	if e.Form == exercise.Strip {
+		a.marker = widget.Marker{Rules: e.Position.Rules, To: e.Position.Piles[0], AllAtOnce: true, OnReply: func(ui.Reply) {
+			if a.conclude(a.marker.Solved()); a.solved {
+				a.marker.Reply = ui.Reply{}
+			}
+		}}
+	}
+	return a
+}
+
+// told reports whether the pupil has opened the hint that gives the answer.
+func (a *attempt) told() bool { return a.hints.Used == 3 }
+
+// edit changes the answer, which puts the question's figure back.
+func (a *attempt) edit(answer ...int64) {
+	a.answer, a.solved, a.mistake, a.refusal = answer, false, nil, nil
+}
+
+func (a *attempt) submit(answer ...int64) {
+	a.edit(answer...)
+	a.mistake = a.Judge(answer)
+	a.conclude(a.mistake == nil)
+}
+
+func (a *attempt) conclude(right bool) {
+	a.solved = right
+	a.count(right && !a.told())
+	// On a phone the reply falls below the screen.
+	a.visit.Show("reply")
+}
+
+// stage shows the question, then a mistake or the reason for the answer.
+func (a *attempt) stage() *view.Node {
+	stage := ui.Stack()
+	var picture *view.Node
+	switch {
+	case a.Form == exercise.Strip:
+		return stage.Add(view.Say("p.asks", a.Ask), a.marker.View())
+	case a.Form == exercise.Order:
+		return stage.Add(view.Say("p.asks", a.Ask), a.lines(), a.reply())
+	case a.mistake != nil:
+		picture = a.mistake.Figure()
+	case a.solved || a.told() && a.answer == nil:
+		picture = a.Worked()
+	default:
+		picture = a.Figure(a.answer).OnPick(a.pick)
+	}
+	if picture.Tag == "svg" {
+		picture.Hook("figure")
+	}
+	return stage.Add(picture)
+}
+
+func (a *attempt) task() *view.Node {
+	switch a.Form {
+	case exercise.Order:
+		return view.El("div.beside", a.Worked().Hook("figure"))
+	case exercise.Strip:
+		return view.El("div", a.reply())
+	default:
+		return ui.Stack(a.controls(), a.reply()).Set("id", "question").Set("tabindex", "-1")
+	}
+}
+
+// againButton brings back the question's figure, where a mistake has taken its place.
+func (a *attempt) againButton() *view.Node {
+	return view.If(a.mistake != nil && a.Form != exercise.Order, ui.Button(words.Say("again"), func() {
+		a.edit()
+		a.question.Clear()
+		a.typed = ""
+		a.visit.Focus("question")
+	}))
+}
+
+func (a *attempt) reply() *view.Node {
+	var reply ui.Reply
+	switch {
+	case a.mistake != nil:
+		reply = ui.TryAgain(a.mistake.Says)
+	case a.solved:
+		reply = ui.Reply{Tone: ui.Right, Says: text.Join(" ", words.Say("right"), a.Result, a.Solution)}
+	}
+	return reply.View().Set("id", "reply").Hook("why")
+}
+
+func (a *attempt) hintFolds() *view.Node {
+	return view.El("div", view.If(!a.solved, a.hints.View(a.visit, a.Nudge, a.Method, text.Join(" ", a.Result, a.Solution))))
+}

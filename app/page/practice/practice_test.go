@@ -1,0 +1,228 @@
+package practice
+
+import (
+	"fmt"
+	"math/rand/v2"
+	"slices"
+	"strings"
+	"testing"
+
+	"corro/app/address"
+	"corro/app/course"
+	"corro/app/exercise"
+	"corro/app/game/piles/figure"
+	"corro/app/pagetest"
+	"corro/app/progress"
+	"corro/app/text"
+	"corro/app/view"
+	"corro/solver/nim"
+)
+
+// current works out, from the address alone, which exercise is on show.
+func current(t *testing.T, r *pagetest.Reader) *exercise.Exercise {
+	t.Helper()
+	run, err := address.ReadExercises(r.Screen.Query, course.Topics(), progress.Levels)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return course.Exercise(run.Lesson, run.Level, run.Seed, run.Index)
+}
+
+// solve gives the key's answer with the page's own controls.
+func solve(t *testing.T, r *pagetest.Reader) {
+	t.Helper()
+	e := current(t, r)
+	switch e.Form {
+	case exercise.Number:
+		r.Enter("answer", fmt.Sprint(" ", e.Key[0], " "))
+	case exercise.Move:
+		if len(e.Position.Piles) > 1 {
+			r.Press(figure.PileName(int(e.Key[0])).Plain("en"))
+		}
+		r.Enter("answer", fmt.Sprint(e.Key[1]))
+	case exercise.Strip:
+		for _, n := range e.Key {
+			r.Pick(fmt.Sprint(n))
+		}
+		r.Press("Check")
+	default:
+		for _, value := range e.Key {
+			place := slices.IndexFunc(e.Options, func(o exercise.Option) bool { return o.Value == value })
+			r.Press(r.TextOf(view.Text(e.Options[place].Label)))
+		}
+		if e.Form != exercise.One {
+			r.Press("Check")
+		}
+	}
+	r.Sees("Yes!")
+}
+
+func skill(r *pagetest.Reader, lesson string) progress.Skill {
+	return r.Progress.Record().Skills[lesson]
+}
+
+func reload(r *pagetest.Reader) { r.Visit(Family, "practice/?"+r.Screen.Query.String()) }
+
+func giveUp(r *pagetest.Reader) {
+	r.Press("Give me a hint")
+	r.Press("Show me how")
+	r.Press("Tell me the answer")
+	r.Wait()
+}
+
+func TestEveryExerciseCanBeSolvedOnThePage(t *testing.T) {
+	for _, topic := range course.Topics() {
+		for level := 1; level <= progress.Levels; level++ {
+			r := pagetest.Open(t, Family, fmt.Sprintf("practice/?lesson=%s&level=%d&seed=7", topic, level))
+			for range exercise.SetSize {
+				r.Sees(fmt.Sprint("Level ", level))
+				solve(t, r)
+				r.Press("Next exercise")
+			}
+		}
+	}
+}
+
+func TestTheLevelRisesToMasteryAndFallsAfterMisses(t *testing.T) {
+	r := pagetest.Open(t, Family, "practice/?lesson=josephus")
+	for level := 1; level <= progress.Levels; level++ {
+		for streak := range passingStreak {
+			r.Sees(fmt.Sprintf("Level %d %d of 5 in a row", level, streak))
+			solve(t, r)
+			if streak == passingStreak-1 {
+				r.Sees(fmt.Sprintf("You have passed level %d!", level))
+			}
+			r.Press("next")
+		}
+	}
+	for range failingStreak {
+		giveUp(r)
+		r.Press("next")
+	}
+	r.Sees("Level 2")
+	if got, want := skill(r, "josephus"), (progress.Skill{Level: 2, Mastered: 3, Right: 15, Tried: 17}); got != want {
+		t.Errorf("got %+v, want %+v", got, want)
+	}
+	r.Visit(Family, "practice/")
+	r.Sees("3 of 3 levels passed")
+}
+
+func TestOnlyAFirstUntoldAnswerEarnsCredit(t *testing.T) {
+	const link = "practice/?lesson=josephus&level=2&run=7&exercise=2"
+	for name, c := range map[string]struct {
+		before func(*pagetest.Reader)
+		right  int
+	}{
+		"a nudge":            {func(r *pagetest.Reader) { r.Press("Give me a hint") }, 1},
+		"a slip of the keys": {func(r *pagetest.Reader) { r.Enter("answer", "1.5") }, 1},
+		"solved, reloaded":   {func(r *pagetest.Reader) { solve(t, r); reload(r) }, 1},
+		"a wrong answer":     {func(r *pagetest.Reader) { r.Enter("answer", "2") }, 0},
+		"told":               {giveUp, 0},
+		"told, reloaded":     {func(r *pagetest.Reader) { giveUp(r); reload(r) }, 0},
+	} {
+		r := pagetest.Open(t, Family, link)
+		c.before(r)
+		solve(t, r)
+		if got := skill(r, "josephus"); got.Right != c.right || got.Tried != 1 {
+			t.Errorf("%s: got %+v", name, got)
+		}
+	}
+}
+
+func TestAReloadKeepsTheExerciseAndASharedLinkGivesItToOthers(t *testing.T) {
+	for _, topic := range []string{"josephus", address.Mix} {
+		r := pagetest.Open(t, Family, "practice/?lesson="+topic)
+		first := r.Text()
+		r.Visit(Family, "practice/?lesson="+topic)
+		r.Sees(first)
+		for range 12 {
+			solve(t, r)
+			r.Press("next")
+			shown := r.Text()
+			reload(r)
+			r.Sees(shown)
+
+			other := pagetest.Open(t, Family, "practice/?"+r.Screen.Shared.String())
+			other.Sees(r.TextOf(view.Text(current(t, r).Setting)), r.TextOf(view.Text(current(t, r).Ask)))
+			if r.Screen.Shared.Get("seed") == "" {
+				t.Fatalf("%s does not fix the level", r.Screen.Shared)
+			}
+		}
+	}
+}
+
+func TestAPupilCanChooseALevelUnlessTheLinkFixesIt(t *testing.T) {
+	r := pagetest.Open(t, Family, "practice/?lesson=josephus")
+	r.Press("Level 3")
+	r.Visit(Family, "practice/?lesson=josephus")
+	r.Sees("· Level 3")
+	r.Visit(Family, "practice/?lesson=josephus&level=2&seed=7")
+	for range failingStreak {
+		giveUp(r)
+		r.Press("next")
+	}
+	r.Sees("Level 2 · Exercise 3")
+	r.SeesNo("Level 1 2 3")
+}
+
+func TestRevisionFromALinkLeavesThePupilsLevelAlone(t *testing.T) {
+	before := progress.Skill{Level: 3, Streak: 2, Mastered: 2}
+	if got := counted(before, 1, true, false); got != (progress.Skill{Level: 3, Streak: 2, Mastered: 2, Tried: 1}) {
+		t.Errorf("got %+v", got)
+	}
+}
+
+func TestAWrongMoveIsAnsweredWithAFigureAndCanBeTriedAgain(t *testing.T) {
+	r := pagetest.Open(t, Family, "practice/?lesson=nim&level=1&seed=7&exercise=2")
+	e, asked := current(t, r), r.Hook("figure")
+	r.Enter("answer", "99")
+	r.Sees("Amount to take: “99” is too large")
+	r.Pick(figure.MovePick(nim.Move{Pile: int(e.Key[0]), Take: e.Key[1] + 1}))
+	r.Press("Check")
+	r.Sees("is not safe", "Your rival takes")
+	r.Press("Try again")
+	if again := r.Hook("figure"); again != asked {
+		t.Errorf("got %q, want %q", again, asked)
+	}
+}
+
+func TestAPlayOnlyVisitOffersNoHint(t *testing.T) {
+	pagetest.Open(t, Family, "practice/?lesson=josephus&show=never").SeesNo("hint")
+}
+
+func TestABadLinkSaysWhatIsWrong(t *testing.T) {
+	for query, says := range map[string]string{
+		"lesson=chess":               "there are no exercises for “chess”",
+		"lesson=josephus&level=4":    "Level: “4” is too large. Type a whole number from 1 to 3.",
+		"lesson=josephus&seed=1.5":   "Seed: “1.5” is not a whole number",
+		"lesson=josephus&exercise=0": "“0” is too small",
+	} {
+		if got := pagetest.Open(t, Family, "practice/?"+query).Hook("error"); !strings.Contains(got, says) {
+			t.Errorf("%s: got %q, want %q", query, got, says)
+		}
+	}
+}
+
+func TestSavedNonsenseDoesNotBreakThePage(t *testing.T) {
+	for _, n := range []int{-1 << 40, -1, 99, 1 << 40} {
+		r := pagetest.Open(t, Family, "practice/")
+		r.Progress.Update(func(record *progress.Record) {
+			record.Skills["josephus"] = progress.Skill{Level: n, Streak: n, Mastered: n, Tried: n}
+		})
+		r.Visit(Family, "practice/")
+		r.Visit(Family, "practice/?lesson=josephus")
+		solve(t, r)
+	}
+}
+
+func TestARandomWalkAlwaysHasSomethingToDo(t *testing.T) {
+	for _, topic := range course.Topics() {
+		r, random := pagetest.Open(t, Family, "practice/?lesson="+topic), rand.New(rand.NewPCG(1, 2))
+		r.Language = text.Languages()[1]
+		for range 600 {
+			if !r.Wander(random) {
+				t.Fatal("nothing to do in:", r.Text())
+			}
+		}
+	}
+}

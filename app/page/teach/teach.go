@@ -1,0 +1,100 @@
+// Package teach is the pages for teachers: how to get ready, each lesson's notes, and the history.
+package teach
+
+import (
+	"embed"
+
+	"corro/app/address"
+	"corro/app/course"
+	"corro/app/page"
+	"corro/app/text"
+	"corro/app/ui"
+	"corro/app/view"
+	"corro/solver/josephus"
+)
+
+//go:embed words
+var files embed.FS
+
+var words = text.Open(files, "teach")
+
+// Family is the index, the history, and a page for each lesson of the course.
+var Family = family()
+
+type draw func(*page.Visit) page.Screen
+
+func family() page.Family {
+	var f page.Family
+	pages := map[string]draw{}
+	add := func(name string, d draw) {
+		path := address.Teach(name).Path
+		f.Paths, pages[path] = append(f.Paths, path), d
+	}
+	add("", index)
+	add("history", history)
+	for _, l := range course.Lessons {
+		if l.Notes != nil {
+			add(l.Name, func(visit *page.Visit) page.Screen { return notes(visit, l) })
+		}
+	}
+	f.Open = func(visit *page.Visit) page.Page {
+		return func() page.Screen { return pages[visit.Address.Path](visit) }
+	}
+	return f
+}
+
+// sheet is a page to read or to print.
+func sheet(visit *page.Visit, title, summary text.Phrase, parts ...*view.Node) page.Screen {
+	body := view.El("article.column.notes", view.Say("h1", title), view.Say("p", summary)).Add(parts...)
+	return page.Screen{Title: title, Description: summary, Body: body.Add(ui.Row(
+		ui.Button(words.Say("print"), func() { visit.Print() }), // there is no browser to bind at build time
+		view.If(visit.Address.Path != address.Teach("").Path, button("index.title", address.Teach(""))),
+	).Class("unprinted", true))}
+}
+
+func section(key string, content ...*view.Node) *view.Node {
+	return view.El("section", view.Say("h2", words.Say(key+".title"))).Add(content...)
+}
+
+// sections are those whose content is one entry.
+func sections(from *text.Catalog, values []any, keys ...string) *view.Node {
+	all := view.El("div")
+	for _, key := range keys {
+		all.Add(section(key, view.Text(from.Say(key, values...))))
+	}
+	return all
+}
+
+func button(key string, to address.Address) *view.Node {
+	return view.Link("a.button", to, view.Text(words.Say(key)))
+}
+
+func index(visit *page.Visit) page.Screen {
+	cards := view.El("ul.cards")
+	card := func(name string, title, note, summary text.Phrase) {
+		cards.Add(view.El("li.card",
+			view.El("h3", view.Link("a", address.Teach(name), view.Text(title))), view.Say("p", summary), view.Say("div.note", note)))
+	}
+	for _, l := range course.Lessons {
+		if l.Notes != nil {
+			card(l.Name, l.Title(), l.Notes.Words.Say("ages"), l.Notes.Words.Say("aim"))
+		}
+	}
+	card("history", words.Say("history.title"), nil, words.Say("history.summary"))
+	return sheet(visit, words.Say("index.title"), words.Say("index.summary"),
+		section("before", view.Text(words.Say("before")),
+			button("open.worksheet", address.Address{Path: address.WorksheetPath}).Class("unprinted", true)),
+		section("lessons", view.Text(words.Say("lessons")), cards),
+		sections(words, nil, "sharing", "projector", "devices", "paper", "room"))
+}
+
+func history(visit *page.Visit) page.Screen {
+	twos := josephus.Classic(41)
+	threes := josephus.Must(twos.N(), 3, 1)
+	values := []any{
+		"n", twos.N(), "seat", twos.Survivor(), "companion", twos.RunnerUp(),
+		"seatByThrees", threes.Survivor(), "companionByThrees", threes.RunnerUp(),
+	}
+	return sheet(visit, words.Say("history.title"), words.Say("history.summary"),
+		sections(words, values, "record", "legend", "piles", "unconfirmed", "sources"))
+}

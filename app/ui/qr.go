@@ -1,0 +1,41 @@
+package ui
+
+import (
+	"image/color"
+
+	"github.com/boombuler/barcode/qr"
+
+	"corro/app/ui/svg"
+	"corro/app/view"
+)
+
+// longestQR bounds a link's length: a denser code is slow to make, and too
+// fine to scan from a screen.
+const longestQR = 600
+
+// QR draws a link as a QR code, or returns nil if it is too long for one.
+func QR(link string) *view.Node {
+	if len(link) > longestQR {
+		return nil
+	}
+	code, err := qr.Encode(link, qr.L, qr.Unicode)
+	if err != nil {
+		return nil
+	}
+	const margin = 4
+	size := code.Bounds().Dx()
+	var modules svg.Path
+	for y := range size {
+		for x := 0; x < size; x++ {
+			from := x
+			for x < size && code.At(x, y) == color.Black {
+				x++
+			}
+			if x > from {
+				modules.To('M', float64(margin+from), float64(margin+y)+0.5).To('h', float64(x-from))
+			}
+		}
+	}
+	side := float64(size + 2*margin)
+	return svg.Picture("svg.qr", side, side, words.Say("qr")).Add(svg.Box("rect", 0, 0, side, side, 0), modules.Draw("path"))
+}
