@@ -7,8 +7,7 @@ import (
 // Stage is the card that holds a page's figure and its controls. Until the
 // program runs, it says that they are loading.
 func Stage(content ...*view.Node) *view.Node {
-	// A browser's translator would swap the text nodes that the engine patches.
-	return view.El("section.stage", Loading()).Add(content...).Set("translate", "no").Label(words.Say("stage"))
+	return view.El("section.stage", Loading()).Add(content...).Label(words.Say("stage"))
 }
 
 // Loading says why the controls near it do not work yet. It takes no room, and

@@ -36,20 +36,19 @@ func pickAt(target app.Value) string {
 	return ""
 }
 
-// trail is the focused element and its ancestors, innermost first.
-type trail []app.Value
+// focusPath is the focused element and its ancestors, innermost first.
+type focusPath []app.Value
 
-func focusTrail() trail {
-	var t trail
+func currentFocusPath() (path focusPath) {
 	for element := app.Window().Get("document").Get("activeElement"); element.Truthy(); element = element.Get("parentElement") {
-		t = append(t, element)
+		path = append(path, element)
 	}
-	return t
+	return path
 }
 
-// restore keeps the focus nearby when the element that had it has gone.
-func (t trail) restore() {
-	for i, element := range t {
+// refocusNearest keeps the focus nearby when the element that had it has gone.
+func (path focusPath) refocusNearest() {
+	for i, element := range path {
 		if !element.Get("isConnected").Truthy() {
 			continue
 		}

@@ -16,9 +16,10 @@ type Engine struct {
 
 	program Program
 	ctx     app.Context
-	shown   *frame
-	waiting map[any]*timeout
-	garbage collector
+	// shown is in the document; next, if any, awaits go-app's next frame.
+	shown, next *frame
+	waiting     map[any]*timeout
+	garbage     idleCollector
 }
 
 // NewEngine returns an engine for the program.
@@ -28,56 +29,80 @@ func NewEngine(program Program) *Engine {
 
 // Run replaces the body's first element with the program, and never returns.
 //
-// It turns go-app's engine by hand, through the one constructor that allows it,
-// so that the document changes during the event itself. RunWhenOnBrowser would
-// wait 8 ms first, which costs most clicks a frame. It would also delete keys
-// from storage that other apps share, and die on an address such as "#100%".
+// The boot script must first have hidden the storage's keys from go-app and
+// repaired the address, and the program must replace go-app's onclick and onpopstate.
 func (e *Engine) Run() {
-	engine := app.NewTestEngine()
-	if err := engine.Load(e); err != nil {
-		panic(err)
-	}
-	for {
-		engine.ConsumeNext()
-	}
+	app.RouteWithRegexp(".*", func() app.Composer { return e })
+	app.RunWhenOnBrowser()
 }
 
 // Do runs a change that comes from outside the tree, and draws the result.
-func (e *Engine) Do(change func()) { e.ctx.Dispatch(func(app.Context) { change() }) }
+func (e *Engine) Do(change func()) {
+	e.ctx.Dispatch(func(app.Context) {
+		change()
+		e.drawNext()
+	})
+}
+
+// drawNext draws at once: go-app waits 8 ms between an event and its frame, and
+// work done in that gap costs the reader nothing.
+func (e *Engine) drawNext() {
+	e.next = e.draw()
+	e.stopTimersMissingFrom(e.next)
+}
 
 // OnMount is called by go-app once the first drawing is in the document.
 func (e *Engine) OnMount(ctx app.Context) {
 	e.ctx = ctx
 	ctx.PreventUpdate()
 	e.drawn(nil)
+	// go-app's first frame jumps to the address's fragment, which the reader may have scrolled on from.
+	if window := app.Window(); window.Get("location").Get("hash").Truthy() {
+		if scrolled := window.Get("scrollY"); scrolled.Truthy() {
+			ctx.Defer(func(app.Context) { window.Call("scrollTo", 0, scrolled) })
+		}
+	}
 }
 
-func (e *Engine) drawn(focused trail) {
+func (e *Engine) drawn(focused focusPath) {
 	e.pushFields()
-	focused.restore()
-	e.stopTimersThatHaveGone()
+	focused.refocusNearest()
 	e.startTimers()
 	e.program.Drawn()
-	e.garbage.tidy()
+	e.garbage.collectIfNear()
 }
 
 // Render is called by go-app just before it patches the document.
 func (e *Engine) Render() app.UI {
-	if e.shown != nil {
-		focused := focusTrail()
-		e.ctx.Defer(func(app.Context) { e.drawn(focused) })
+	if e.next == nil {
+		e.drawNext()
 	}
-	e.shown = e.draw()
-	return e.shown.root
+	root := e.next.root.ui
+	if e.shown != nil {
+		focused := currentFocusPath()
+		e.ctx.Defer(func(app.Context) { e.drawn(focused) })
+		if e.shown.root.kind == e.next.root.kind {
+			e.shown.root.handOver(e.next.root)
+		}
+	}
+	e.shown, e.next = e.next, nil
+	return root
 }
 
-func (e *Engine) handle(ctx app.Context, n *Node, event string, raw app.Event) {
-	if n.Field != nil {
-		*n.Field = ctx.JSSrc().Get("value").String()
-	}
+func (e *Engine) handle(ctx app.Context, listener *part, event string, raw app.Event) {
 	if event == "submit" {
 		raw.PreventDefault()
 		e.pullFields()
+	}
+	// A second event can come before the frame. Handlers of an outdated tree must never see it.
+	if e.next != nil {
+		if listener = e.shown.root.successor(listener, e.next.root); listener == nil {
+			return
+		}
+	}
+	n := listener.node
+	if n.Field != nil {
+		*n.Field = ctx.JSSrc().Get("value").String()
 	}
 	details, relevant := readEvent(event, raw)
 	if !relevant || !n.Fire(event, details) {
@@ -87,6 +112,7 @@ func (e *Engine) handle(ctx app.Context, n *Node, event string, raw app.Event) {
 	if event == "keydown" {
 		raw.PreventDefault()
 	}
+	e.drawNext()
 }
 
 func (e *Engine) eachField(visit func(n *Node, element app.Value)) {
@@ -111,5 +137,8 @@ func (e *Engine) pushFields() {
 
 // pullFields catches text that was filled in with no input event.
 func (e *Engine) pullFields() {
+	if e.next != nil {
+		return // the fields on screen are behind their variables
+	}
 	e.eachField(func(n *Node, element app.Value) { *n.Field = element.Get("value").String() })
 }

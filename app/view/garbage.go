@@ -5,12 +5,12 @@ import (
 	"time"
 )
 
-// collector collects garbage between the reader's actions. With one thread, a
+// idleCollector collects garbage between the reader's actions. With one thread, a
 // collection that fell during an action would hold up its frame.
-type collector struct{ due bool }
+type idleCollector struct{ due bool }
 
-// tidy arranges a collection for just after the frame, if one is getting near.
-func (c *collector) tidy() {
+// collectIfNear arranges a collection for just after the frame, if one is getting near.
+func (c *idleCollector) collectIfNear() {
 	var memory runtime.MemStats
 	runtime.ReadMemStats(&memory)
 	if c.due || memory.HeapAlloc < memory.NextGC/3*2 {

@@ -31,8 +31,8 @@ type Node struct {
 	// Inert is set on a control that stays focusable but does nothing for now.
 	Inert bool
 
-	key   string
-	still bool
+	key    string
+	static bool
 }
 
 // Attr is an attribute whose value is either Value or, if set, Phrase.
@@ -141,11 +141,11 @@ func (n *Node) Key(key string) *Node {
 	return n
 }
 
-// Still marks a large part that holds no control or timer and is never edited.
+// StaticHTML marks a large part that holds no control or timer and is never edited.
 // The browser then parses it as HTML, several times faster than go-app can
 // build it, and a page that keeps the node pays nothing to draw it again.
-func (n *Node) Still() *Node {
-	n.still = true
+func (n *Node) StaticHTML() *Node {
+	n.static = true
 	return n
 }
 

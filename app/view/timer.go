@@ -56,9 +56,9 @@ func (e *Engine) startTimers() {
 	}
 }
 
-func (e *Engine) stopTimersThatHaveGone() {
+func (e *Engine) stopTimersMissingFrom(f *frame) {
 	for key := range e.waiting {
-		if !slices.ContainsFunc(e.shown.timers, func(timer Timer) bool { return timer.Key == key }) {
+		if !slices.ContainsFunc(f.timers, func(timer Timer) bool { return timer.Key == key }) {
 			e.stopTimer(key)
 		}
 	}

@@ -1,10 +1,15 @@
 /** Parameters that choose how any page looks, and so travel from page to page. */
 export const MODES = ["view", "show"];
 
-/** Gives the address its last slash, which relative links rely on. */
+/**
+ * Gives the address its last slash, which relative links rely on, and escapes stray percent
+ * signs, on which go-app would die.
+ */
 export function repairAddress() {
-  const path = location.pathname.replace(/\/(index\.html)?$|$/, "/");
-  const href = location.origin + path + location.search + location.hash;
+  /** @param {string} part */
+  const escaped = (part) => part.replace(/%(?![\da-f]{2})/gi, "%25");
+  const path = escaped(location.pathname).replace(/\/(index\.html)?$|$/, "/");
+  const href = location.origin + path + location.search + escaped(location.hash);
   if (href !== location.href) history.replaceState(history.state, "", href);
 }
 

@@ -1,13 +1,14 @@
 // Starts the wasm client, keeps the prerendered pages usable meanwhile, and then has the
 // site saved for offline use.
 
+import { repairAddress } from "./address.js";
 import { install, watchInstallOffers } from "./install.js";
 import { followLinks, pinHeadLinks, showPrerendered, stopFollowingLinks } from "./links.js";
 import { animateTransformsInWebKit } from "./movement.js";
 import { applyUpdate, initialOfflineState, saveForOffline, startClean } from "./offline.js";
 import { download, run, words } from "./program.js";
 import { root } from "./state.js";
-import { guardStorage } from "./storage.js";
+import { guardStorage, withKeysHidden } from "./storage.js";
 
 window.corro = {
   root,
@@ -24,7 +25,8 @@ window.corro = {
 async function start() {
   const { go, instance, copies } = await download();
   await stopFollowingLinks();
-  const ended = run(go, instance);
+  repairAddress();
+  const ended = withKeysHidden(() => run(go, instance));
   saveForOffline(copies);
   await ended;
 }

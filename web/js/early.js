@@ -12,8 +12,9 @@ function showFailure() {
   html.dataset.app = "failed";
   document.querySelector(".failure")?.remove();
 
+  // A translator gives the page a language that the site may not have.
   const { content } = /** @type {HTMLTemplateElement} */ (
-    document.querySelector(`template[lang=${html.lang}]`)
+    document.querySelector(`template[lang="${html.lang}"]`) ?? document.querySelector("template")
   );
   const notice = document.importNode(content, true);
   const [reload, startClean] = notice.querySelectorAll("button");

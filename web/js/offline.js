@@ -1,6 +1,6 @@
 // The page's side of working offline: it starts the worker and reports what the worker holds.
 
-import { deleteCaches } from "./scope.js";
+import { deleteCaches, languageOf } from "./scope.js";
 import { fromWorker, ownCache, publish, root } from "./state.js";
 
 /** @returns {Corro["offline"]} */
@@ -42,7 +42,7 @@ export async function applyUpdate() {
  */
 export async function startClean() {
   const registration = await ownRegistration();
-  const home = `${root}${document.documentElement.lang}/`;
+  const home = `${root}${languageOf(root, new URL(location.href))}/`;
   const host = await fetch(home, { cache: "reload" }).catch(() => undefined);
   if (registration && host?.ok) {
     await registration.unregister();

@@ -12,12 +12,30 @@ export function guardStorage() {
   }
 }
 
-/** @returns {Pick<Storage, "getItem" | "setItem">} */
+/**
+ * At start go-app walks every key of the origin, and deletes what looks like an expired value
+ * of its own. It has done so by the time that `start` returns.
+ * @template T
+ * @param {() => T} start
+ */
+export function withKeysHidden(start) {
+  const { key } = Storage.prototype;
+  Storage.prototype.key = () => null;
+  try {
+    return start();
+  } finally {
+    Storage.prototype.key = key;
+  }
+}
+
+/** @returns {Pick<Storage, "length" | "getItem" | "setItem" | "removeItem">} */
 function memoryStorage() {
   /** @type {Map<string, string>} */
   const items = new Map();
   return {
+    length: 0,
     getItem: (key) => items.get(key) ?? null,
     setItem: (key, value) => items.set(key, value),
+    removeItem: (key) => items.delete(key),
   };
 }

@@ -58,7 +58,7 @@ func (w *why) ones() {
 func (w *why) pair(key string, layout figure.Layout) {
 	w.say(key, "lead", whyWords.Say("lead"+w.ending))
 	if w.Take.Kind() != nim.AnyAmount {
-		w.box.Add(figure.Piles{Sizes: w.reason.Values, Layout: layout, Counters: true}.Draw().Still())
+		w.box.Add(figure.Piles{Sizes: w.reason.Values, Layout: layout, Counters: true}.Draw().StaticHTML())
 	}
 	w.conclude(key, "size", largestOdd(w.reason.Sum))
 }

@@ -51,12 +51,12 @@ func (m *maker) show(topic string, level int, seed int64) {
 	// Enter in a field both changes it and sends the form.
 	if s := m.sheet; s == nil || s.topic != topic || s.level != level || s.seed != seed {
 		m.sheet = newSheet(topic, level, seed)
-		m.questions, m.key = m.sheet.questions().Still(), nil
+		m.questions, m.key = m.sheet.questions().StaticHTML(), nil
 	}
 	m.lesson, m.level, m.seed = topic, strconv.Itoa(level), strconv.FormatInt(seed, 10)
 }
 
-func (m *maker) drawKey() { m.key = m.sheet.key().Still() }
+func (m *maker) drawKey() { m.key = m.sheet.key().StaticHTML() }
 
 // keyPage lets a new sheet's questions be painted first: the two together would hold the page too long.
 func (m *maker) keyPage() *view.Node {
