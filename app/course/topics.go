@@ -2,7 +2,7 @@ package course
 
 import (
 	"corro/app/address"
-	"corro/app/exercise"
+	"corro/app/game"
 	"corro/app/lesson"
 	"corro/app/text"
 	"corro/app/view"
@@ -10,7 +10,7 @@ import (
 
 // mixed is what a mix draws on. Links to mixed exercises must last, so a new
 // lesson does not join it. Its length has no factor in common with
-// exercise.SetSize, which lets every kind of every lesson come round.
+// game.SetSize, which lets every kind of every lesson come round.
 var mixed = [...]string{"josephus", "matches", "two-piles", "last-loses", "nim"}
 
 // Topics lists what can be practised: each lesson that has exercises, then the mix.
@@ -38,23 +38,20 @@ func LessonAt(topic string, index int64) *lesson.Lesson {
 }
 
 // Exercise returns the exercise with this index of one of Topics.
-func Exercise(topic string, level int, seed, index int64) *exercise.Exercise {
+func Exercise(topic string, level int, seed, index int64) *game.Exercise {
 	return LessonAt(topic, index).Series(level, seed).Puzzle(index).Exercise()
 }
 
 // Ticket returns the exit ticket of one of Topics.
-func Ticket(topic string, level int, seed int64) []exercise.Why {
-	var from [3]exercise.Series
-	for i := range from {
-		from[i] = LessonAt(topic, seed+int64(2*i)).Series(level, seed)
-	}
-	return exercise.Ticket(from)
+func Ticket(topic string, level int, seed int64) []game.Why {
+	from := func(index int64) game.Series { return LessonAt(topic, seed+index).Series(level, seed) }
+	return game.Ticket(from(0), from(2), from(4))
 }
 
 // Title is a topic's name in words.
 func Title(topic string) text.Phrase {
 	if topic == address.Mix {
-		return exercise.MixTitle()
+		return game.MixTitle()
 	}
 	return LessonAt(topic, 0).Title()
 }

@@ -9,7 +9,7 @@ import (
 	"testing"
 
 	"corro/app/course"
-	"corro/app/exercise"
+	"corro/app/game"
 	"corro/app/progress"
 	"corro/app/text"
 )
@@ -98,7 +98,7 @@ func (a *auditor) practice() {
 	for _, l := range course.Lessons {
 		a.open(fmt.Sprintf("worksheet/?lesson=%s&level=%d&seed=%d", l.Name, progress.Levels, seed))
 		a.inspect()
-		for i := range int64(exercise.SetSize) {
+		for i := range int64(game.SetSize) {
 			a.open(fmt.Sprintf("practice/?lesson=%s&level=%d&seed=%d&exercise=%d", l.Name, progress.Levels, seed, i+1))
 			a.inspectIfNew()
 			a.answer(course.Exercise(l.Name, progress.Levels, seed, i))

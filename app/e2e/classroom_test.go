@@ -10,7 +10,7 @@ import (
 
 	"corro/app/address"
 	"corro/app/course"
-	"corro/app/exercise"
+	"corro/app/game"
 	"corro/app/progress"
 	"corro/app/text"
 	"corro/app/ui"
@@ -18,7 +18,7 @@ import (
 )
 
 // answer gives an exercise its key, and fails the test unless that is accepted.
-func (b *tab) answer(e *exercise.Exercise) {
+func (b *tab) answer(e *game.Exercise) {
 	b.t.Helper()
 	choose := func() {
 		for _, value := range e.Key {
@@ -30,28 +30,28 @@ func (b *tab) answer(e *exercise.Exercise) {
 		}
 	}
 	switch e.Form {
-	case exercise.Number:
+	case game.OneNumber:
 		b.enter("answer", fmt.Sprint(e.Key[0]))
-	case exercise.Move:
-		if len(e.Position.Piles) > 1 {
+	case game.OptionAndNumber:
+		if len(e.Options) > 1 {
 			b.tapOn(fmt.Sprintf("%s[%d]", visible("#question [aria-pressed]"), e.Key[0]))
 		}
 		b.enter("answer", fmt.Sprint(e.Key[1]))
-	case exercise.One:
+	case game.OneOption:
 		choose()
-	case exercise.Some:
+	case game.SomeOptions:
 		choose()
 		b.tap(hook("check"))
-	case exercise.Order:
+	case game.OrderedOptions:
 		for _, line := range e.Key {
 			b.tap("#line-" + fmt.Sprint(line))
 		}
 		b.tap(hook("check"))
-	case exercise.Strip:
+	case game.SomeNumbers:
 		for _, n := range e.Key {
 			b.tap(`[data-pick="` + fmt.Sprint(n) + `"]`)
 		}
-		b.tap(".marking .primary")
+		b.tap("#question .primary")
 	}
 	if !b.shows(hook("why") + " .right") {
 		b.t.Errorf("at %s, the key %v is not accepted:\n%s", b.address(), e.Key, b.text("main"))
@@ -62,7 +62,7 @@ func TestASeedGivesAClassTheSameExercisesOffline(t *testing.T) {
 	inEachLanguage(t, func(t *testing.T, language text.Language) {
 		const level, seed = 2, 7
 		tab := newHost(t).openOffline(fmt.Sprintf("%s/practice/?lesson=%s&level=%d&seed=%d", language, address.Mix, level, seed))
-		const exercises = 2 * exercise.SetSize
+		const exercises = 2 * game.SetSize
 		for i := range int64(exercises) {
 			tab.answer(course.Exercise(address.Mix, level, seed, i))
 			if i == 3 {

@@ -13,7 +13,7 @@ import (
 
 	"corro/app/address"
 	"corro/app/course"
-	"corro/app/exercise"
+	"corro/app/game"
 	"corro/app/progress"
 	"corro/app/shell"
 )
@@ -83,7 +83,7 @@ func (w wanderer) act() string {
 		w.follow(home + oneOf(w.random, labLinks) + oneOf(w.random, []string{"", "&show=answer"}))
 	case roll < 15:
 		topic, level, seed := oneOf(w.random, course.Topics()), 1+w.random.IntN(progress.Levels), w.random.Int64N(1e9)
-		index := w.random.Int64N(exercise.SetSize)
+		index := w.random.Int64N(game.SetSize)
 		w.follow(home + "practice/?" + address.Exercises{Lesson: topic, Level: level, Seed: seed, Fixed: true, Index: index}.Query().String())
 		w.answer(course.Exercise(topic, level, seed, index))
 	case roll < 19 && eval[bool](w.tab, "navigation.canGoBack"):

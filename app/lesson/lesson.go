@@ -6,7 +6,7 @@ import (
 	"embed"
 
 	"corro/app/address"
-	"corro/app/exercise"
+	"corro/app/game"
 	"corro/app/progress"
 	"corro/app/text"
 	"corro/app/view"
@@ -32,7 +32,7 @@ type Lesson struct {
 	// Notes, if set, give the lesson a page for teachers.
 	Notes *Notes
 	// Exercises, if set, give it practice and worksheets.
-	Exercises *exercise.Recipe
+	Exercises game.Recipe
 }
 
 // Step is one idea, on one page.
@@ -76,8 +76,8 @@ func (l *Lesson) Address(index int) address.Address {
 }
 
 // Series is the lesson's puzzles for a level and a seed. It needs Exercises.
-func (l *Lesson) Series(level int, seed int64) exercise.Series {
-	return exercise.Series{Lesson: l.Name, Recipe: l.Exercises, Level: level, Seed: seed}
+func (l *Lesson) Series(level int, seed int64) game.Series {
+	return game.Series{Lesson: l.Name, Recipe: l.Exercises, Level: level, Seed: seed}
 }
 
 // Key is the name under which the step with this index is saved.

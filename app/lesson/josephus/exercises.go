@@ -3,23 +3,21 @@ package josephus
 import (
 	"slices"
 
-	"corro/app/exercise"
+	"corro/app/game"
+	"corro/app/game/circle/exercise"
 	"corro/solver/josephus"
 )
 
-var exercises = &exercise.Recipe{Deal: dealCircle, Kinds: [exercise.SetSize]exercise.Kind{
-	exercise.CompleteRound, exercise.NameSurvivor, exercise.FindCircle, exercise.NameSurvivor,
-	exercise.CompleteRound, exercise.FindCircle, exercise.NameSurvivor, exercise.OrderProof,
-}}
+var exercises = exercise.Recipe(dealCircle)
 
 // dealCircle keeps level 1 small enough to count out. Level 2 takes 2r + 1, and
 // level 3 moves the start, counts in threes or has too many seats to draw.
-func dealCircle(d *exercise.Dice, p *exercise.Puzzle) bool {
+func dealCircle(d *game.Dice, p *exercise.Puzzle) bool {
 	switch {
 	case p.Kind == exercise.CompleteRound:
 		return dealRound(d, p)
 	case p.Kind == exercise.FindCircle:
-		p.Seat = 2*d.Within(exercise.Span{{1, 4}, {5, 15}, {6, 20}}, p.Level) + 1
+		p.Seat = 2*d.Within(game.Span{{1, 4}, {5, 15}, {6, 20}}, p.Level) + 1
 		p.Circle = josephus.Classic(p.Seat + d.Between(1, 6))
 		if p.Level == 3 {
 			p.Above = 100 * d.Between(1, 5)
@@ -32,22 +30,22 @@ func dealCircle(d *exercise.Dice, p *exercise.Puzzle) bool {
 		}
 		return true
 	case p.Kind == exercise.NameSurvivor:
-		p.Circle = josephus.Classic(d.Within(exercise.Span{{5, 14}, {17, 50}}, p.Level))
+		p.Circle = josephus.Classic(d.Within(game.Span{{5, 14}, {17, 50}}, p.Level))
 		return true
 	case p.Kind == exercise.WhySimple || p.Kind == exercise.OrderProof && p.Level == 1:
 		p.Circle = josephus.Classic(8 << d.Between(0, 2))
 		return true
 	}
-	p.Circle = josephus.Classic(d.Within(exercise.Span{{10, 15}, {18, 40}, {34, 50}}, p.Level))
+	p.Circle = josephus.Classic(d.Within(game.Span{{10, 15}, {18, 40}, {34, 50}}, p.Level))
 	return p.Circle.Reduction().Rest > 1
 }
 
-func dealRound(d *exercise.Dice, p *exercise.Puzzle) bool {
+func dealRound(d *game.Dice, p *exercise.Puzzle) bool {
 	k := int64(2)
 	if p.Level == 3 {
 		k = 3
 	}
-	p.Circle = josephus.Must(d.Within(exercise.Span{{7, 13}, {15, 29}, {13, 22}}, p.Level), k, 1)
-	p.Round = slices.Collect(p.Circle.Rounds())[d.Within(exercise.Span{{0, 1}, {1, 2}, {1, 2}}, p.Level)]
+	p.Circle = josephus.Must(d.Within(game.Span{{7, 13}, {15, 29}, {13, 22}}, p.Level), k, 1)
+	p.Round = slices.Collect(p.Circle.Rounds())[d.Within(game.Span{{0, 1}, {1, 2}, {1, 2}}, p.Level)]
 	return p.Circle.N()-p.Round.From >= 5
 }

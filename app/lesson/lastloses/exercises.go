@@ -1,11 +1,12 @@
 package lastloses
 
 import (
-	"corro/app/exercise"
+	"corro/app/game"
+	"corro/app/game/piles/exercise"
 	"corro/solver/nim"
 )
 
-var exercises = exercise.PileRecipe(true, func(d *exercise.Dice, level int) nim.Position {
-	most := d.Within(exercise.Span{{2, 3}, {3, 6}, {6, 11}}, level)
-	return pile(d.Within(exercise.Span{{7, 18}, {20, 45}, {50, 99}}, level), most)
+var exercises = exercise.Recipe(true, func(d *game.Dice, level int) nim.Position {
+	most := d.Within(game.Span{{2, 3}, {3, 6}, {6, 11}}, level)
+	return pile(d.Within(game.Span{{7, 18}, {20, 45}, {50, 99}}, level), most)
 })

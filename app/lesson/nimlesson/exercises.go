@@ -3,13 +3,14 @@ package nimlesson
 import (
 	"slices"
 
-	"corro/app/exercise"
+	"corro/app/game"
+	"corro/app/game/piles/exercise"
 	"corro/solver/nim"
 )
 
 // Level 3 has larger piles, a limit on each move, or a last match that loses.
-var exercises = exercise.PileRecipe(false, func(d *exercise.Dice, level int) nim.Position {
-	count := d.Within(exercise.Span{{3, 3}, {3, 4}, {3, 4}}, level)
+var exercises = exercise.Recipe(false, func(d *game.Dice, level int) nim.Position {
+	count := d.Within(game.Span{{3, 3}, {3, 4}, {3, 4}}, level)
 	largest := [...]int64{7, 15, 23}[level-1]
 	var rules nim.Rules
 	switch variant := d.Index(3); {

@@ -1,49 +1,31 @@
 package practice
 
 import (
-	"corro/app/exercise"
+	"corro/app/game"
 	"corro/app/page"
 	"corro/app/text"
 	"corro/app/ui"
 	"corro/app/view"
-	"corro/app/widget"
 )
 
 // attempt is a pupil's work on one exercise.
 type attempt struct {
-	*exercise.Exercise
+	*game.Exercise
 
 	visit *page.Visit
 	// count is told whether each answer earns credit.
 	count func(right bool)
 
 	// answer is in the making; solved and mistake are about the last one checked.
-	answer  exercise.Answer
+	answer  game.Answer
 	solved  bool
-	mistake *exercise.Mistake
+	mistake *game.Mistake
 	hints   ui.Hints
 
-	question widget.Question
-	marker   widget.Marker
-	pile     int
-	typed    string
-	refusal  error
-}
-
-func newAttempt(visit *page.Visit, e *exercise.Exercise, count func(right bool)) *attempt {
-	a := &attempt{Exercise: e, visit: visit, count: count}
-	a.question = widget.Question{Limit: e.Limit, Judge: func(n int64) ui.Reply {
-		a.submit(n)
-		return ui.Reply{}
-	}}
-	if e.Form == exercise.Strip {
-		a.marker = widget.Marker{Rules: e.Position.Rules, To: e.Position.Piles[0], AllAtOnce: true, OnReply: func(ui.Reply) {
-			if a.conclude(a.marker.Solved()); a.solved {
-				a.marker.Reply = ui.Reply{}
-			}
-		}}
-	}
-	return a
+	// place is the index of the option that a typed number goes with.
+	place   int
+	typed   string
+	refusal error
 }
 
 // told reports whether the pupil has opened the hint that gives the answer.
@@ -57,12 +39,8 @@ func (a *attempt) edit(answer ...int64) {
 func (a *attempt) submit(answer ...int64) {
 	a.edit(answer...)
 	a.mistake = a.Judge(answer)
-	a.conclude(a.mistake == nil)
-}
-
-func (a *attempt) conclude(right bool) {
-	a.solved = right
-	a.count(right && !a.told())
+	a.solved = a.mistake == nil
+	a.count(a.solved && !a.told())
 	// On a phone the reply falls below the screen.
 	a.visit.Show("reply")
 }
@@ -72,16 +50,18 @@ func (a *attempt) stage() *view.Node {
 	stage := ui.Stack()
 	var picture *view.Node
 	switch {
-	case a.Form == exercise.Strip:
-		return stage.Add(view.Say("p.asks", a.Ask), a.marker.View())
-	case a.Form == exercise.Order:
+	case a.Form == game.OrderedOptions:
 		return stage.Add(view.Say("p.asks", a.Ask), a.lines(), a.reply())
 	case a.mistake != nil:
 		picture = a.mistake.Figure()
 	case a.solved || a.told() && a.answer == nil:
 		picture = a.Worked()
 	default:
-		picture = a.Figure(a.answer).OnPick(a.pick)
+		picture = a.Figure(a.answer)
+	}
+	// Marks are mended on the figure that shows what is wrong with them.
+	if a.Pick != nil && !a.solved && (a.mistake == nil || a.Form == game.SomeNumbers) {
+		picture.OnPick(a.pick)
 	}
 	if picture.Tag == "svg" {
 		picture.Hook("figure")
@@ -90,21 +70,16 @@ func (a *attempt) stage() *view.Node {
 }
 
 func (a *attempt) task() *view.Node {
-	switch a.Form {
-	case exercise.Order:
+	if a.Form == game.OrderedOptions {
 		return view.El("div.beside", a.Worked().Hook("figure"))
-	case exercise.Strip:
-		return view.El("div", a.reply())
-	default:
-		return ui.Stack(a.controls(), a.reply()).Set("id", "question").Set("tabindex", "-1")
 	}
+	return ui.Stack(a.controls(), a.reply()).Set("id", "question").Set("tabindex", "-1")
 }
 
 // againButton brings back the question's figure, where a mistake has taken its place.
 func (a *attempt) againButton() *view.Node {
-	return view.If(a.mistake != nil && a.Form != exercise.Order, ui.Button(words.Say("again"), func() {
+	return view.If(a.mistake != nil && a.Form != game.OrderedOptions, ui.Button(words.Say("again"), func() {
 		a.edit()
-		a.question.Clear()
 		a.typed = ""
 		a.visit.Focus("question")
 	}))

@@ -3,28 +3,27 @@ package practice
 import (
 	"slices"
 
-	"corro/app/exercise"
-	"corro/app/game/piles/figure"
+	"corro/app/game"
 	"corro/app/text"
 	"corro/app/ui"
-	"corro/app/ui/svg"
 	"corro/app/view"
 )
 
-// pick takes a tap on the figure: a seat, or the pieces to take.
+// pick takes a tap on the figure.
 func (a *attempt) pick(pick string) {
-	seat := svg.PickedNumber(pick)
-	switch a.Form {
-	case exercise.Move:
-		move := figure.PickedMove(pick)
-		a.pile, a.typed = move.Pile, text.Digits(move.Take)
-		a.readMove()
-	case exercise.Number:
-		a.question.Answer(seat)
+	picked := a.Pick(pick)
+	switch {
+	case a.Form == game.OptionAndNumber:
+		a.place = max(slices.IndexFunc(a.Options, func(o game.Option) bool { return o.Value == picked[0] }), 0)
+		a.typed = text.Digits(picked[1])
+		a.read()
+	case !a.Fits(picked):
+	case a.Form == game.OneNumber:
+		a.typed = text.Digits(picked[0])
+		a.submit(picked...)
 	default:
-		if slices.ContainsFunc(a.Options, func(option exercise.Option) bool { return option.Value == seat }) {
-			a.toggle(seat)
-		}
+		a.toggle(picked[0])
+		a.typed = text.JoinNumbers(", ", slices.Sorted(slices.Values(a.answer))).Plain(text.Languages()[0])
 	}
 }
 
@@ -38,21 +37,17 @@ func (a *attempt) toggle(value int64) {
 
 func (a *attempt) checkButton() *view.Node {
 	return ui.Button(words.Say("check"), func() { a.submit(a.answer...) }).
-		Class("primary", !a.solved).Off(len(a.answer) == 0).Hook("check")
+		Class("primary", !a.solved).Off(!a.Fits(a.answer)).Hook("check")
 }
 
 func (a *attempt) controls() *view.Node {
-	switch a.Form {
-	case exercise.Number:
-		return a.question.View(a.Ask)
-	case exercise.Move:
-		return a.moveForm()
-	default:
+	if a.Form != game.OneOption && a.Form != game.SomeOptions {
+		return a.form()
 	}
-	options := view.El("div.row.choose-" + string(a.Kind))
+	options := view.El("div.row").Class("options", a.Pick == nil).Class("picks", a.Pick != nil)
 	for _, option := range a.Options {
 		options.Add(ui.Toggle(option.Label, slices.Contains(a.answer, option.Value), func() {
-			if a.Form == exercise.One {
+			if a.Form == game.OneOption {
 				a.submit(option.Value)
 			} else {
 				a.toggle(option.Value)
@@ -60,42 +55,67 @@ func (a *attempt) controls() *view.Node {
 		}).Hook("option"))
 	}
 	return view.El("div.question", view.El("fieldset", view.Say("legend.asks", a.Ask), options),
-		view.If(a.Form == exercise.Some, ui.Row(a.checkButton())))
+		view.If(a.Form == game.SomeOptions, ui.Row(a.checkButton())))
 }
 
-// readMove makes the fields the answer, or refuses them.
-func (a *attempt) readMove() {
-	a.edit()
-	var amount int64
-	if amount, a.refusal = a.MoveLimit(a.pile).Read(a.typed); a.refusal == nil {
-		a.edit(int64(a.pile), amount)
+// read makes what is typed the answer, or refuses it.
+func (a *attempt) read() {
+	var answer game.Answer
+	var err error
+	switch a.Form {
+	case game.SomeNumbers:
+		var spans []text.Span
+		spans, err = a.Limit.ReadSpans(a.typed)
+		for _, span := range spans {
+			for n := span.From; n <= span.To; n++ {
+				answer = append(answer, n)
+			}
+		}
+		answer = slices.Compact(slices.Sorted(slices.Values(answer)))
+	case game.OptionAndNumber:
+		answer = game.Answer{a.Options[a.place].Value, 0}
+		answer[1], err = a.Options[a.place].Limit.Read(a.typed)
+	default:
+		answer = game.Answer{0}
+		answer[0], err = a.Limit.Read(a.typed)
 	}
+	if err != nil {
+		answer = nil
+	}
+	a.edit(answer...)
+	a.refusal = err
 }
 
-func (a *attempt) moveForm() *view.Node {
+// form takes an answer that is typed. The figure follows the typing.
+func (a *attempt) form() *view.Node {
 	preview := func() {
-		a.readMove()
+		a.read()
 		a.refusal = nil
 	}
-	piles := view.El("div.row.choose-pile")
-	for pile := range a.Position.Piles {
-		piles.Add(ui.Toggle(figure.PileName(pile), pile == a.pile, func() {
-			a.pile = pile
-			preview()
-		}))
-	}
-	field := ui.Input("answer", &a.typed).Set("inputmode", "numeric").
-		Bool("aria-invalid", a.refusal != nil).OnInput(preview)
 	check := func() {
-		if a.readMove(); a.refusal == nil {
+		if a.read(); a.Fits(a.answer) {
 			a.submit(a.answer...)
 		}
 	}
-	return view.El("div.question",
-		ui.Form("form", check, view.El("fieldset", view.Say("legend.asks", a.Ask), ui.Stack(
-			view.If(len(a.Position.Piles) > 1, piles),
-			ui.Row(view.El("label.row", view.Text(words.Say("take")), field), ui.Submit(words.Say("check")))))),
-		ui.Refusal(a.refusal))
+	places := view.El("div.row.places")
+	for place, option := range a.Options {
+		places.Add(ui.Toggle(option.Label, place == a.place, func() {
+			a.place = place
+			preview()
+		}))
+	}
+	field := ui.Input("answer", &a.typed).Bool("aria-invalid", a.refusal != nil)
+	if a.Form != game.SomeNumbers && a.Limit.Max < 10_000 {
+		field.Set("inputmode", "numeric")
+	}
+	submit := ui.Submit(words.Say("check"))
+	form := ui.Form("form.ask", check, view.El("label", view.Say("span.asks", a.Ask), field), submit)
+	if a.Form != game.OneNumber {
+		form = ui.Form("form", check, view.El("fieldset", view.Say("legend.asks", a.Ask), ui.Stack(
+			view.If(len(a.Options) > 1, places),
+			ui.Row(view.El("label.row", view.Text(a.Prompt), field.OnInput(preview)).Class("several", a.Form == game.SomeNumbers), submit))))
+	}
+	return view.El("div.question", form, ui.Refusal(a.refusal))
 }
 
 // lines lists a proof's lines: those chosen so far in their order, then the

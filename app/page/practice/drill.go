@@ -5,7 +5,7 @@ import (
 
 	"corro/app/address"
 	"corro/app/course"
-	"corro/app/exercise"
+	"corro/app/game"
 	"corro/app/page"
 	"corro/app/progress"
 	"corro/app/text"
@@ -36,7 +36,7 @@ func newDrill(visit *page.Visit, run address.Exercises, refusal error) *drill {
 		for _, skill := range visit.Progress.Record().Skills {
 			tried += int64(uint16(skill.Tried))
 		}
-		d.run.Seed, d.run.Index = tried+1, tried%exercise.SetSize
+		d.run.Seed, d.run.Index = tried+1, tried%game.SetSize
 	}
 	d.run.Level = cmp.Or(d.run.Level, levelOf(d.skill()))
 	d.deal()
@@ -48,7 +48,7 @@ func (d *drill) lesson() string { return course.LessonAt(d.run.Lesson, d.run.Ind
 func (d *drill) skill() progress.Skill { return d.visit.Progress.Record().Skills[d.lesson()] }
 
 func (d *drill) deal() {
-	d.attempt = newAttempt(d.visit, course.Exercise(d.run.Lesson, d.run.Level, d.run.Seed, d.run.Index), d.count)
+	d.attempt = &attempt{Exercise: course.Exercise(d.run.Lesson, d.run.Level, d.run.Seed, d.run.Index), visit: d.visit, count: d.count}
 }
 
 func (d *drill) save(change func(progress.Skill) progress.Skill) {
@@ -82,7 +82,7 @@ func (d *drill) next() {
 		d.run.Level = levelOf(d.skill())
 	}
 	// Pupils drift apart, but only between sets, which keeps each set free of repeats.
-	if !d.run.Fixed && d.run.Index%exercise.SetSize == 0 {
+	if !d.run.Fixed && d.run.Index%game.SetSize == 0 {
 		d.reseed()
 	}
 	d.restart()
@@ -126,7 +126,7 @@ func (d *drill) screen() page.Screen {
 		Shared:      shared.Query(),
 		Body: view.El("article.spread.drill",
 			view.El("div.lead", ui.Refusal(d.refusal), d.standing(),
-				view.Say("h1", a.Title()).Set("id", "exercise").Set("tabindex", "-1"), view.Say("p", a.Setting)),
+				view.Say("h1", a.Title).Set("id", "exercise").Set("tabindex", "-1"), view.Say("p", a.Setting)),
 			ui.Stage(a.stage().Key(key)),
 			view.El("div.task",
 				a.task().Key(key),
@@ -154,7 +154,7 @@ func (d *drill) standing() *view.Node {
 		number = words.Say("number", "n", d.run.Index+1)
 	}
 	return view.El("p.note.standing",
-		view.Say("span", text.Join(" · ", course.Title(d.lesson()), exercise.LevelName(d.run.Level), number)),
+		view.Say("span", text.Join(" · ", course.Title(d.lesson()), game.LevelName(d.run.Level), number)),
 		bar(streak, passingStreak), view.Say("span", status)).Hook("standing")
 }
 
@@ -162,7 +162,7 @@ func (d *drill) choices() *view.Node {
 	levels := ui.Group(words.Say("level"))
 	for level := 1; level <= progress.Levels; level++ {
 		levels.Add(ui.Toggle(text.Number(level), level == d.run.Level, func() { d.chooseLevel(level) }).
-			Label(exercise.LevelName(level)))
+			Label(game.LevelName(level)))
 	}
 	link := func(key string, to address.Address) *view.Node { return view.Link("a", to, view.Text(words.Say(key))) }
 	return view.El("div.ending.stack", view.If(!d.run.Fixed, levels), view.El("div.row.links",

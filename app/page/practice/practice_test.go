@@ -9,7 +9,7 @@ import (
 
 	"corro/app/address"
 	"corro/app/course"
-	"corro/app/exercise"
+	"corro/app/game"
 	"corro/app/game/piles/figure"
 	"corro/app/pagetest"
 	"corro/app/progress"
@@ -19,7 +19,7 @@ import (
 )
 
 // current works out, from the address alone, which exercise is on show.
-func current(t *testing.T, r *pagetest.Reader) *exercise.Exercise {
+func current(t *testing.T, r *pagetest.Reader) *game.Exercise {
 	t.Helper()
 	run, err := address.ReadExercises(r.Screen.Query, course.Topics(), progress.Levels)
 	if err != nil {
@@ -33,24 +33,24 @@ func solve(t *testing.T, r *pagetest.Reader) {
 	t.Helper()
 	e := current(t, r)
 	switch e.Form {
-	case exercise.Number:
+	case game.OneNumber:
 		r.Enter("answer", fmt.Sprint(" ", e.Key[0], " "))
-	case exercise.Move:
-		if len(e.Position.Piles) > 1 {
-			r.Press(figure.PileName(int(e.Key[0])).Plain("en"))
+	case game.OptionAndNumber:
+		if len(e.Options) > 1 {
+			r.Press(e.Options[e.Key[0]].Label.Plain("en"))
 		}
 		r.Enter("answer", fmt.Sprint(e.Key[1]))
-	case exercise.Strip:
+	case game.SomeNumbers:
 		for _, n := range e.Key {
 			r.Pick(fmt.Sprint(n))
 		}
 		r.Press("Check")
 	default:
 		for _, value := range e.Key {
-			place := slices.IndexFunc(e.Options, func(o exercise.Option) bool { return o.Value == value })
+			place := slices.IndexFunc(e.Options, func(o game.Option) bool { return o.Value == value })
 			r.Press(r.TextOf(view.Text(e.Options[place].Label)))
 		}
-		if e.Form != exercise.One {
+		if e.Form != game.OneOption {
 			r.Press("Check")
 		}
 	}
@@ -74,7 +74,7 @@ func TestEveryExerciseCanBeSolvedOnThePage(t *testing.T) {
 	for _, topic := range course.Topics() {
 		for level := 1; level <= progress.Levels; level++ {
 			r := pagetest.Open(t, Family, fmt.Sprintf("practice/?lesson=%s&level=%d&seed=7", topic, level))
-			for range exercise.SetSize {
+			for range game.SetSize {
 				r.Sees(fmt.Sprint("Level ", level))
 				solve(t, r)
 				r.Press("Next exercise")
@@ -179,11 +179,28 @@ func TestAWrongMoveIsAnsweredWithAFigureAndCanBeTriedAgain(t *testing.T) {
 	r.Sees("Amount to take: “99” is too large")
 	r.Pick(figure.MovePick(nim.Move{Pile: int(e.Key[0]), Take: e.Key[1] + 1}))
 	r.Press("Check")
-	r.Sees("is not safe", "Your rival takes")
+	r.Sees("is not safe", "takes")
 	r.Press("Try again")
 	if again := r.Hook("figure"); again != asked {
 		t.Errorf("got %q, want %q", again, asked)
 	}
+}
+
+func TestMarksCanBeTypedOrTappedAndAreMendedOnTheFigure(t *testing.T) {
+	r := pagetest.Open(t, Family, "practice/?lesson=matches&level=1&seed=7&exercise=3")
+	key := current(t, r).Key
+	r.Enter("answer", "0, 99")
+	r.Sees("“99” is too large")
+	r.Enter("answer", "1, 0, 1")
+	r.Sees("If you leave 1, your opponent takes 1 and leaves you 0")
+	r.Pick("1")
+	r.Press("Check")
+	r.Sees(fmt.Sprint("You missed ", key[1]))
+	for _, n := range key[1:] {
+		r.Pick(fmt.Sprint(n))
+	}
+	r.Press("Check")
+	r.Sees("Yes!")
 }
 
 func TestAPlayOnlyVisitOffersNoHint(t *testing.T) {

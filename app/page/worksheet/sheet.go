@@ -2,7 +2,7 @@ package worksheet
 
 import (
 	"corro/app/course"
-	"corro/app/exercise"
+	"corro/app/game"
 	"corro/app/text"
 	"corro/app/view"
 )
@@ -13,13 +13,13 @@ type sheet struct {
 	level int
 	seed  int64
 
-	exercises []*exercise.Exercise
-	ticket    []exercise.Why
+	exercises []*game.Exercise
+	ticket    []game.Why
 }
 
 func newSheet(topic string, level int, seed int64) *sheet {
 	s := &sheet{topic: topic, level: level, seed: seed, ticket: course.Ticket(topic, level, seed)}
-	for index := range int64(exercise.SetSize) {
+	for index := range int64(game.SetSize) {
 		s.exercises = append(s.exercises, course.Exercise(topic, level, seed, index))
 	}
 	return s
@@ -29,7 +29,7 @@ func newSheet(topic string, level int, seed int64) *sheet {
 func (s *sheet) name() text.Phrase { return text.Join(" · ", course.Title(s.topic), s.code()) }
 
 func (s *sheet) code() text.Phrase {
-	return text.Join(" · ", exercise.LevelName(s.level), words.Say("code", "seed", s.seed))
+	return text.Join(" · ", game.LevelName(s.level), words.Say("code", "seed", s.seed))
 }
 
 func (s *sheet) heading(title text.Phrase) *view.Node {
@@ -41,13 +41,13 @@ func blank(key string) *view.Node { return view.Say("span.write", words.Say(key)
 
 // pairs lays the exercises two by two. A pair is a block of its own, because
 // browsers keep a block on one page more surely than a row of a grid.
-func (s *sheet) pairs(draw func(*exercise.Exercise) []*view.Node) *view.Node {
+func (s *sheet) pairs(draw func(*game.Exercise) []*view.Node) *view.Node {
 	rows := view.El("div")
 	for i, e := range s.exercises {
 		if i%2 == 0 {
 			rows.Add(view.El("div.pair"))
 		}
-		title := view.Say("h3", text.Join(". ", text.Number(i+1), e.Title()))
+		title := view.Say("h3", text.Join(". ", text.Number(i+1), e.Title))
 		rows.Children[i/2].Add(view.El("section", title).Add(draw(e)...))
 	}
 	return rows
@@ -64,26 +64,26 @@ func (s *sheet) questions() *view.Node {
 		view.El("section.ticket", view.El("header", view.Say("h3", words.Say("ticket")), blank("name")), asks)).Hook("sheet")
 }
 
-func question(e *exercise.Exercise) []*view.Node {
+func question(e *game.Exercise) []*view.Node {
 	picture, answer := e.Figure(nil), view.Say("p.write", words.Say("answer"))
 	switch {
-	case e.Form == exercise.Strip:
+	case e.Form == game.SomeNumbers:
 		answer = nil
-	case e.Form == exercise.Order:
+	case e.Form == game.OrderedOptions:
 		picture, answer = boxes(e), view.Say("p.write", words.Say("order"))
-	case e.Kind == exercise.MarkSafe:
+	case e.Form == game.SomeOptions && e.Pick == nil:
 		picture, answer = nil, boxes(e)
-	case e.Form == exercise.One:
+	case e.Form == game.OneOption:
 		answer = boxes(e)
 	}
 	return []*view.Node{view.El("p", view.Text(e.Setting), view.Text(text.Literal(" ")), view.Say("b", e.Ask)), picture, answer}
 }
 
 // boxes lists the options, each with a box to tick unless they are to be put in order.
-func boxes(e *exercise.Exercise) *view.Node {
-	list := view.El("ul.choose-"+string(e.Kind)).Set("role", "list")
+func boxes(e *game.Exercise) *view.Node {
+	list := view.El("ul").Class("options", e.Form != game.OrderedOptions).Set("role", "list")
 	for _, option := range e.Options {
-		list.Add(view.El("li", view.If(e.Form != exercise.Order, view.El("span.box")), view.Text(option.Label)))
+		list.Add(view.El("li", view.If(e.Form != game.OrderedOptions, view.El("span.box")), view.Text(option.Label)))
 	}
 	return list
 }
@@ -94,8 +94,8 @@ func (s *sheet) key() *view.Node {
 		answers.Add(view.Say("li", why.Because))
 	}
 	return view.El("section.paper.answer", s.heading(words.Say("key", "lesson", course.Title(s.topic))),
-		s.pairs(func(e *exercise.Exercise) []*view.Node {
-			return []*view.Node{view.If(e.Form != exercise.Order, e.Worked()), view.Say("p", text.Join(" ", e.Result, e.Solution))}
+		s.pairs(func(e *game.Exercise) []*view.Node {
+			return []*view.Node{view.If(e.Form != game.OrderedOptions, e.Worked()), view.Say("p", text.Join(" ", e.Result, e.Solution))}
 		}),
 		view.El("section", view.Say("h3", words.Say("ticket.key")), answers)).Hook("key")
 }

@@ -6,7 +6,7 @@ import (
 	"testing"
 
 	"corro/app/course"
-	"corro/app/exercise"
+	"corro/app/game"
 	"corro/app/pagetest"
 	"corro/app/progress"
 	"corro/app/view"
@@ -21,7 +21,7 @@ func TestEverySheetAsksItsExercisesAndKeepsTheAnswersForTheKey(t *testing.T) {
 			made := newSheet(topic, level, 7)
 			pairs := made.ticket
 			for _, e := range made.exercises {
-				pairs = append(pairs, exercise.Why{Ask: e.Ask, Because: e.Solution})
+				pairs = append(pairs, game.Why{Ask: e.Ask, Because: e.Solution})
 			}
 			for _, pair := range pairs {
 				ask, because := r.TextOf(view.Text(pair.Ask)), r.TextOf(view.Text(pair.Because))

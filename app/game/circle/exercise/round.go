@@ -3,35 +3,37 @@ package exercise
 import (
 	"slices"
 
+	"corro/app/game"
 	"corro/app/game/circle"
 	"corro/app/text"
 	"corro/app/view"
 )
 
-func completeRound(e *Exercise) {
+func completeRound(e *draft) {
 	c, round := e.Circle, e.Round
 	in := slices.Sorted(slices.Values(c.Queue(round.From)))
-	e.Form, e.Key = Some, c.Exits(round.From+1, int(round.To-round.From))
+	e.Form, e.Key = game.SomeOptions, c.Exits(round.From+1, int(round.To-round.From))
 	for _, seat := range in {
-		e.Options = append(e.Options, Option{seat, text.Number(seat)})
+		e.Offer(seat, text.Number(seat))
 	}
-	e.Setting = sentences(e.say("round.setting"), e.say("round.now", "done", round.Number-1, "turn", c.Turn(round.From)))
+	e.Setting = game.Sentences(e.say("round.setting"), e.say("round.now", "done", round.Number-1, "turn", c.Turn(round.From)))
 	if round.From == 0 {
 		e.Setting = e.say("circle.setting")
 	}
+	e.Title, e.Pick = e.say("round.title"), game.PickNumber
 	e.Ask = e.say("round.ask", "round", round.Number)
-	e.Figure = func(a Answer) *view.Node {
+	e.Figure = func(a game.Answer) *view.Node {
 		return circle.Ring{Circle: c, At: round.From, Pickable: true, Marked: a}.Draw()
 	}
 	e.Nudge, e.Method = e.say("round.nudge"), e.say("round.method", "turn", c.Turn(round.From))
 	e.Result = e.say("round.result", "seats", text.AndNumbers(e.Key), "count", len(e.Key))
 	e.Solution = e.say("round.why", "turn", c.Turn(round.From), "first", e.Key[0], "next", c.Turn(round.To))
 	e.Worked = circle.Ring{Circle: c, At: round.To}.Draw
-	e.Judge = func(a Answer) *Mistake { return e.judgeRound(in, a) }
+	e.Judge = func(a game.Answer) *game.Mistake { return e.judgeRound(in, a) }
 }
 
 // judgeRound stops the count at the first seat where the answer departs from it.
-func (e *Exercise) judgeRound(in []int64, given Answer) *Mistake {
+func (e *draft) judgeRound(in []int64, given game.Answer) *game.Mistake {
 	c, at := e.Circle, e.Round.From
 	// follows reports whether the answer is what a way of counting would give.
 	follows := func(count func(place int, seat int64) int64) bool {
@@ -63,7 +65,7 @@ func (e *Exercise) judgeRound(in []int64, given Answer) *Mistake {
 			slip = "empty-seats"
 		}
 		says := e.say(fate, "seat", seat, "turn", c.Turn(at), "says", slices.Index(c.Queue(at), seat)+1)
-		return &Mistake{slip, sentences(e.say("round."+slip), says), circle.Ring{Circle: c, At: at, Followed: seat}.Counting().Draw}
+		return game.Mistaken(slip, game.Sentences(e.say("round."+slip), says), circle.Ring{Circle: c, At: at, Followed: seat}.Counting().Draw)
 	}
 	return nil
 }

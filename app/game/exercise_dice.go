@@ -1,4 +1,4 @@
-package exercise
+package game
 
 // Dice is SplitMix64, written out so that no library can change what a seed means.
 type Dice struct {
@@ -23,7 +23,7 @@ func newDice(name string, numbers ...int64) *Dice {
 
 func (d *Dice) roll() uint64 {
 	if d.rolls++; d.rolls > mostRolls {
-		panic("exercise: this level has too few puzzles to fill a set; widen its ranges")
+		panic("game: this level has too few puzzles to fill a set; widen its ranges")
 	}
 	d.state += 0x9e3779b97f4a7c15
 	z := d.state
@@ -43,8 +43,8 @@ func (d *Dice) Index(length int) int { return int(d.Between(0, int64(length-1)))
 // Coin is true half the time.
 func (d *Dice) Coin() bool { return d.Index(2) == 0 }
 
-// shuffled returns the numbers from 0 to length − 1 in some order.
-func (d *Dice) shuffled(length int) []int64 {
+// Shuffled returns the numbers from 0 to length − 1 in some order.
+func (d *Dice) Shuffled(length int) []int64 {
 	order := make([]int64, length)
 	for i := range order {
 		other := d.Index(i + 1)

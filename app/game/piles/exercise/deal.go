@@ -3,21 +3,34 @@ package exercise
 import (
 	"slices"
 
+	"corro/app/game"
 	"corro/solver/nim"
 )
 
 // Opener draws a position of a level. A move takes any amount or from 1 to m,
 // and some of each level's positions must have a strategy with a proof.
-type Opener func(d *Dice, level int) nim.Position
+type Opener func(d *game.Dice, level int) nim.Position
 
-// PileRecipe makes every kind of exercise about piles from a lesson's openings.
-func PileRecipe(counters bool, open Opener) *Recipe {
-	return &Recipe{Counters: counters, Deal: open.deal, Kinds: [SetSize]Kind{
-		ChooseStart, FindMove, MarkSafe, FindMove, SpotMistake, ChooseStart, FindMove, OrderProof,
-	}}
+var kinds = [game.SetSize + 2]Kind{
+	ChooseStart, FindMove, MarkSafe, FindMove, SpotMistake, ChooseStart, FindMove, OrderProof, WhySimple, WhyGeneral,
 }
 
-func (open Opener) deal(d *Dice, p *Puzzle) bool {
+// Recipe makes every kind of exercise from a lesson's openings, drawn with counters or with matches.
+func Recipe(counters bool, open Opener) game.Recipe {
+	return func(d *game.Dice, level int, earlier []game.Puzzle) game.Puzzle {
+		p := Puzzle{Level: level, Kind: kinds[len(earlier)], Counters: counters}
+		repeats := func(q game.Puzzle) bool { return p.Position.Equal(q.(Puzzle).Position) }
+		if !open.deal(d, &p) || slices.ContainsFunc(earlier, repeats) {
+			return nil
+		}
+		if p.Kind == OrderProof {
+			p.Shuffle = proofs[level-1].Shuffle(d)
+		}
+		return p
+	}
+}
+
+func (open Opener) deal(d *game.Dice, p *Puzzle) bool {
 	safe := false
 	switch p.Kind {
 	case ChooseStart:
@@ -47,7 +60,7 @@ func (open Opener) deal(d *Dice, p *Puzzle) bool {
 	return true
 }
 
-func (open Opener) until(d *Dice, level int, fits func(nim.Position) bool) nim.Position {
+func (open Opener) until(d *game.Dice, level int, fits func(nim.Position) bool) nim.Position {
 	for {
 		if position := open(d, level); fits(position) {
 			return position
@@ -57,10 +70,10 @@ func (open Opener) until(d *Dice, level int, fits func(nim.Position) bool) nim.P
 
 // candidates are six positions under the same rules: two or three safe ones,
 // two that only look safe, and any others.
-func (open Opener) candidates(d *Dice, p *Puzzle) []nim.Position {
+func (open Opener) candidates(d *game.Dice, p *Puzzle) []nim.Position {
 	var found []nim.Position
 	safe := d.Between(2, 3)
-	for _, place := range d.shuffled(6) {
+	for _, place := range d.Shuffled(6) {
 		found = append(found, open.until(d, p.Level, func(position nim.Position) bool {
 			return position.Rules == p.Position.Rules && position.Safe() == (place < safe) &&
 				(place < 4 || tempting(position)) && !slices.ContainsFunc(found, position.Equal)
@@ -86,7 +99,7 @@ func tempting(p nim.Position) bool {
 
 // playWithOneSlip plays up to length moves, of which exactly one gives away a
 // win. It returns nil if the game is too short or has no such move.
-func playWithOneSlip(d *Dice, position nim.Position, length int) []nim.Move {
+func playWithOneSlip(d *game.Dice, position nim.Position, length int) []nim.Move {
 	var moves []nim.Move
 	slipAt, slipped := d.Index(length), false
 	for len(moves) < length && !position.Over() {

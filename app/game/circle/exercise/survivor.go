@@ -1,31 +1,12 @@
 package exercise
 
 import (
-	"corro/app/address"
+	"corro/app/game"
 	"corro/app/game/circle"
 	"corro/app/text"
 	"corro/app/view"
 	"corro/solver/josephus"
 )
-
-func circleValues(p Puzzle) []any {
-	c := p.Circle
-	values := []any{"n", c.N(), "k", c.K(), "start", c.Start(), "seat", p.Seat, "survivor", c.Survivor(),
-		"every", words.Say("every." + text.Digits(c.K()))}
-	if c.K() != 2 {
-		return values
-	}
-	why := c.Reduction()
-	return append(values, "power", why.Power, "r", why.Rest, "double", 2*why.Rest, "place", why.Place,
-		"half", why.Power/2, "rest", why.N-why.Power/2, "beyond", 2*why.N-why.Power+1)
-}
-
-// setCircle fills in what the exercises about a circle have in common.
-func setCircle(e *Exercise) {
-	e.Setting, e.Lab = e.say("circle.setting"), address.Circle(e.Circle, e.Round.From)
-	e.Figure = func(Answer) *view.Node { return drawRing(circle.Ring{Circle: e.Circle, Followed: e.Seat}) }
-	e.Worked = func() *view.Node { return drawRing(circle.ProofRing(e.Circle)) }
-}
 
 // drawRing draws a ring of any size, in outline if it has too many seats.
 func drawRing(ring circle.Ring) *view.Node {
@@ -53,50 +34,52 @@ func whySurvivor(c josephus.Circle) text.Phrase {
 	return p.say("survivor.moved")
 }
 
-func nameSurvivor(e *Exercise) {
+func nameSurvivor(e *draft) {
 	c := e.Circle
-	e.Ask, e.Limit, e.Key = e.say("survivor.ask"), circle.SurvivorLimit(c), Answer{c.Survivor()}
-	e.Figure = func(Answer) *view.Node { return drawRing(circle.Ring{Circle: c, Pickable: true}) }
+	e.Title, e.Pick = e.say("survivor.title"), game.PickNumber
+	e.Ask, e.Limit, e.Key = e.say("survivor.ask"), circle.SurvivorLimit(c), game.Answer{c.Survivor()}
+	e.Figure = func(game.Answer) *view.Node { return drawRing(circle.Ring{Circle: c, Pickable: true}) }
 	e.Nudge, e.Method = e.say("survivor.nudge"), e.say("survivor.method")
 	if e.Level == 1 {
 		e.Nudge = e.say("round.nudge")
 	} else if c.Start() > 1 {
-		e.Method = sentences(e.Method, e.say("survivor.method.moved"))
+		e.Method = game.Sentences(e.Method, e.say("survivor.method.moved"))
 	}
 	e.Result, e.Solution = e.say("survivor.result"), whySurvivor(c)
-	e.Judge = func(a Answer) *Mistake {
+	e.Judge = func(a game.Answer) *game.Mistake {
 		switch a[0] {
 		case c.Survivor():
 			return nil
 		case c.Reduction().Place:
-			return &Mistake{"ignores-start", e.say("survivor.ignores-start"), circle.Ring{Circle: c}.Counting().Draw}
+			return game.Mistaken("ignores-start", e.say("survivor.ignores-start"), circle.Ring{Circle: c}.Counting().Draw)
 		}
 		found := circle.FindMistake(c, a[0])
-		return &Mistake{string(found.Slip), found.Says, func() *view.Node { return drawRing(found.Ring) }}
+		return game.Mistaken(string(found.Slip), found.Says, func() *view.Node { return drawRing(found.Ring) })
 	}
 }
 
-func findCircle(e *Exercise) {
+func findCircle(e *draft) {
+	e.Title = e.say("circle.title")
 	rest := e.Seat / 2
 	power := int64(1)
 	for power <= rest || power+rest <= e.Above {
 		power *= 2
 	}
 	found := josephus.Classic(power + rest)
-	e.Setting, e.Ask = sentences(e.Setting, e.say("circle.leaves")), e.say("circle.ask")
+	e.Setting, e.Ask = game.Sentences(e.Setting, e.say("circle.leaves")), e.say("circle.ask")
 	if e.Above > 0 {
 		e.Ask = e.say("circle.ask.above", "above", e.Above)
 	}
 	e.Limit = text.Limit{Field: words.Say("circle.field"), Min: e.Above + 1, Max: josephus.MaxN}
 	e.Nudge, e.Method = e.say("circle.nudge"), e.say("circle.method")
-	e.Key = Answer{found.N()}
+	e.Key = game.Answer{found.N()}
 	e.Result = words.Say("circle.result", "a", power+rest, "b", 2*power+rest, "c", 4*power+rest)
 	e.Solution = e.say("circle.why", "r", rest, "least", max(rest, e.Above-rest))
 	e.Worked = func() *view.Node { return drawRing(circle.ProofRing(found)) }
-	e.Judge = func(a Answer) *Mistake {
+	e.Judge = func(a game.Answer) *game.Mistake {
 		tried := Puzzle{Circle: josephus.Classic(a[0]), Seat: e.Seat}
 		ring := circle.ProofRing(tried.Circle)
-		slip := "another-stays"
+		slip := "another-wins"
 		switch small := a[0] - rest; {
 		case ring.Answer == e.Seat:
 			return nil
@@ -110,7 +93,7 @@ func findCircle(e *Exercise) {
 		if a[0] >= e.Seat {
 			ring.Followed = e.Seat
 		}
-		says := sentences(tried.say("circle.tried"), tried.say("circle."+slip, "wanted", rest, "small", a[0]-rest))
-		return &Mistake{slip, says, func() *view.Node { return drawRing(ring) }}
+		says := game.Sentences(tried.say("circle.tried"), tried.say("circle."+slip, "wanted", rest, "small", a[0]-rest))
+		return game.Mistaken(slip, says, func() *view.Node { return drawRing(ring) })
 	}
 }

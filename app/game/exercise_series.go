@@ -1,0 +1,73 @@
+package game
+
+import "corro/app/text"
+
+// Puzzle is the numbers of one exercise, which depend only on a lesson, a level,
+// a seed and an index. Teachers keep links to them, so whatever deals a puzzle
+// must never change its result.
+type Puzzle interface {
+	// String writes out all the numbers, as a lesson's testdata pins them.
+	String() string
+	// Exercise adds the words, the figures and the judging, all of which may be improved.
+	Exercise() *Exercise
+}
+
+// SetSize is how many exercises it takes for a lesson's kinds to come round.
+// A worksheet holds a seed's first set.
+const SetSize = 8
+
+// Recipe deals the puzzle that follows the earlier ones of a set, or returns nil
+// to be called again. No puzzle may repeat an earlier one, nor a kind its
+// neighbour's. After SetSize come an exit ticket's two: the simplest case and the general one.
+type Recipe func(d *Dice, level int, earlier []Puzzle) Puzzle
+
+// Series is a lesson's endless puzzles for one seed, at a level from 1 to progress.Levels.
+type Series struct {
+	Lesson string
+	Recipe Recipe
+	Level  int
+	Seed   int64
+}
+
+// Puzzle returns the puzzle with this index, from 0.
+func (s Series) Puzzle(index int64) Puzzle {
+	place := int(index % SetSize)
+	return s.deal(index/SetSize, place+1)[place]
+}
+
+// TicketPuzzles returns the simplest case and the general one, which follow the first set.
+func (s Series) TicketPuzzles() []Puzzle { return s.deal(0, SetSize+2)[SetSize:] }
+
+func (s Series) deal(number int64, count int) []Puzzle {
+	d := newDice(s.Lesson, int64(s.Level), s.Seed, number)
+	var set []Puzzle
+	for len(set) < count {
+		if p := s.Recipe(d, s.Level, set); p != nil {
+			set = append(set, p)
+		}
+	}
+	return set
+}
+
+// Why is a question of an exit ticket, with a model answer.
+type Why struct{ Ask, Because text.Phrase }
+
+// Ticket returns three questions that ask why, each from its series: about the
+// simplest case, the general one and a usual mistake.
+func Ticket(simple, general, myth Series) []Why {
+	first, second, third := simple.TicketPuzzles()[0].Exercise(), general.TicketPuzzles()[1].Exercise(), myth.TicketPuzzles()[1].Exercise()
+	if myth.Lesson == general.Lesson {
+		third.Setting = exerciseWords.Say("why.same")
+	}
+	return []Why{
+		{Sentences(first.Setting, first.Ask), first.Solution},
+		{Sentences(second.Setting, second.Ask), second.Solution},
+		{Sentences(third.Setting, third.Myth.Ask), third.Myth.Because},
+	}
+}
+
+// LevelName is "Level 2".
+func LevelName(level int) text.Phrase { return exerciseWords.Say("level", "n", level) }
+
+// MixTitle names the exercises that draw on several lessons.
+func MixTitle() text.Phrase { return exerciseWords.Say("mix") }

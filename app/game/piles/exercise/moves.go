@@ -1,0 +1,101 @@
+package exercise
+
+import (
+	"slices"
+
+	"corro/app/game"
+	"corro/app/game/piles"
+	"corro/app/game/piles/figure"
+	"corro/app/text"
+	"corro/app/view"
+	"corro/solver/nim"
+)
+
+func chooseStart(e *draft) {
+	p := e.Position
+	e.Form, e.Ask, e.Nudge = game.OneOption, e.say("start.ask"), e.say("start.nudge")
+	e.Title = e.say("start.title")
+	e.Offer(int64(nim.First), e.say("start.me"))
+	e.Offer(int64(nim.Second), e.say("start.opponent"))
+	side := "opponent"
+	e.Key, e.Solution = game.Answer{int64(nim.Second)}, e.say("start.why.opponent")
+	if wins := p.WinningMoves(); len(wins) > 0 {
+		side, e.Key = "me", game.Answer{int64(nim.First)}
+		e.Solution = e.say("start.why.me", "move", piles.SayMove(p, wins[0]), "after", sayPiles(p.After(wins[0])))
+	}
+	e.Result, e.Solution = e.say("start.result."+side), game.Sentences(reason(p), e.Solution)
+	e.Judge = func(a game.Answer) *game.Mistake {
+		if a[0] == e.Key[0] {
+			return nil
+		}
+		mistake := e.shown(piles.FindStartMistake(p))
+		mistake.Says = game.Sentences(e.say("start.wrong."+side), mistake.Says)
+		return mistake
+	}
+}
+
+func findMove(e *draft) {
+	p := e.Position
+	wins := p.WinningMoves()
+	e.Form, e.Ask, e.Nudge = game.OptionAndNumber, e.say("move.ask"), e.say("move.nudge")
+	e.Title, e.Prompt = e.say("move.title"), e.say("move.prompt")
+	for pile, size := range p.Piles {
+		limit := text.Limit{Field: words.Say("move.field"), Min: 1, Max: min(size, p.Take.Most())}
+		e.Options = append(e.Options, game.Option{Value: int64(pile), Label: figure.PileName(pile), Limit: limit})
+	}
+	e.Pick = func(pick string) game.Answer { return answerOf(figure.PickedMove(pick)) }
+	e.Figure = func(a game.Answer) *view.Node {
+		piles := e.piles(p)
+		piles.Offer = &p.Take
+		if a != nil {
+			piles.Marked = moveOf(a)
+		}
+		return piles.Draw()
+	}
+	e.Key, e.Solution = answerOf(wins[0]), reason(p)
+	if len(p.Piles) > 1 {
+		e.Solution = game.Sentences(e.say("move.from"), e.Solution)
+	}
+	e.Result = e.say("move.result", "move", piles.SayMove(p, wins[0]), "after", sayPiles(p.After(wins[0])))
+	for _, other := range wins[1:] {
+		e.Result = game.Sentences(e.Result, e.say("move.other", "move", piles.SayMove(p, other)))
+	}
+	e.Judge = func(a game.Answer) *game.Mistake {
+		if slices.Contains(wins, moveOf(a)) {
+			return nil
+		}
+		return e.shown(piles.FindSafeMistake(p.After(moveOf(a))))
+	}
+}
+
+func answerOf(m nim.Move) game.Answer { return game.Answer{int64(m.Pile), m.Take} }
+
+func moveOf(a game.Answer) nim.Move { return nim.Move{Pile: int(a[0]), Take: a[1]} }
+
+func spotMistake(e *draft) {
+	turns := nim.MustGame(e.Position, e.Moves...).Review()
+	say := func(key string, index int, more ...any) text.Phrase {
+		turn := turns[index]
+		return words.Say(key, append(more, "number", index+1, "player", "AB"[turn.Player:turn.Player+1],
+			"before", sayPiles(turn.Before), "after", sayPiles(turn.After))...)
+	}
+	e.Form, e.Title, e.Ask = game.OneOption, e.say("mistake.title"), e.say("mistake.ask")
+	e.Nudge, e.Method = game.Sentences(e.say("mistake.nudge"), e.Method), e.say("mistake.method")
+	for i, turn := range turns {
+		e.Offer(int64(i), say("mistake.move", i))
+		if turn.Outcome == nim.GaveAway {
+			e.Key, e.Result, e.Worked = game.Answer{int64(i)}, say("mistake.result", i), e.explained(turn.Before, nim.Move{})
+			e.Solution = say("mistake.why", i, "reason", reason(turn.Before), "better", sayPiles(turn.Before.After(turn.Better)))
+		}
+	}
+	e.Judge = func(a game.Answer) *game.Mistake {
+		switch turn := turns[a[0]]; turn.Outcome {
+		case nim.Kept:
+			return game.Mistaken("kept", say("mistake.kept", int(a[0])), e.explained(turn.Before, turn.Move))
+		case nim.NoWin:
+			return game.Mistaken("facing", say("mistake.no-win", int(a[0])), e.explained(turn.Before, nim.Move{}))
+		default:
+			return nil
+		}
+	}
+}
