@@ -48,6 +48,8 @@ func TestReadCircle(t *testing.T) {
 		"n=10^6&k=+3+&at=1.000&seat=7": {"n=1000000&k=3&start=1&at=1000&seat=7"},
 		"n=12&at=12":                   {"n=12&k=2&start=1&at=0", "(at): “12” is too large. Type a whole number from 0 to 11"},
 		"n=0&k=0":                      {"n=41&k=2&start=1&at=0", "(n): “0” is too small"},
+		"n=9&start=10":                 {"n=9&k=2&start=1&at=0", "(start): “10” is too large"},
+		"n=9&seat=0":                   {"n=9&k=2&start=1&at=0", "(seat): “0” is too small"},
 		"n=9&k=":                       {"n=9&k=2&start=1&at=0", "(k): this is empty"},
 	} {
 		position, err := address.ReadCircle(address.ParseQuery(query))
@@ -66,6 +68,8 @@ func TestReadGame(t *testing.T) {
 		"take=2-4":                          {"piles=37&take=2,3,4" + rest},
 		"take=1,2,3":                        {"piles=37&take=1-3" + rest},
 		"take=6":                            {"piles=37&take=6" + rest},
+		"take=some":                         {"piles=37&take=1-6" + rest, "You can also type a range"},
+		"piles=10^9&take=3,24,26,47,50":     {"piles=1000000000&take=1-6" + rest, "does not repeat within"},
 		"take=2-51":                         {"piles=37&take=1-6" + rest, "amounts up to 50"},
 		"piles=" + strings.Repeat("1,", 13): {"piles=37&take=1-6" + rest, "1 to 12 piles"},
 		"last=win":                          {"piles=37&take=1-6" + rest, "“wins” or “loses”"},

@@ -1,7 +1,6 @@
 package e2e
 
 import (
-	"strings"
 	"testing"
 
 	"github.com/chromedp/chromedp/kb"
@@ -31,9 +30,13 @@ type twins struct{ plain, translated *tab }
 
 func openTwins(t *testing.T, address string) twins {
 	h := newHost(t)
-	pair := twins{h.openHeld(address), h.openHeld(address)}
-	pair.plain.waitForOffline("ready")
-	pair.translated.waitForOffline("ready")
+	pair := twins{h.newHeldTab(), h.newHeldTab()}
+	for _, b := range []*tab{pair.plain, pair.translated} {
+		// Go seeds its random numbers from here, so both meet the same moves and exercises.
+		b.beforeEachPage("crypto.getRandomValues = (bytes) => bytes.fill(7)")
+		b.visit(address)
+		b.waitForOffline("ready")
+	}
 	pair.translated.run(translator)
 	return pair
 }
@@ -78,9 +81,7 @@ func TestATranslatedPageKeepsUpWithEveryButton(t *testing.T) {
 				}`)
 				b.settle()
 			})
-			if !strings.Contains(address, "practice") {
-				pair.do((*tab).tick)
-			}
+			pair.do((*tab).tick)
 		}
 	}
 }
@@ -90,7 +91,7 @@ func TestATranslatedPracticeShowsTheNextQuestion(t *testing.T) {
 	pair := openTwins(t, "es/practice/?lesson=matches&level=1&seed=7")
 	for range 4 {
 		before := pair.translated.text("main")
-		pair.do(func(b *tab) { b.tap(hook("skip")) })
+		pair.do(func(b *tab) { b.tapOn(visible("main button") + ".find((e) => /^saltar/i.test(e.textContent))") })
 		if pair.translated.text("main") == before {
 			t.Fatal("the exercise did not change")
 		}

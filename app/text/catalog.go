@@ -20,21 +20,28 @@ import (
 // for the form that fits a count, with # for the count itself, and
 // {name:ordinal} for a form that the language defines.
 type Catalog struct {
-	name    string
-	entries map[Language]func() map[string]string
+	name  string
+	files map[Language]func() wordsFile
+}
+
+// wordsFile is a catalog in one language.
+type wordsFile struct {
+	source  string
+	entries map[string]string
 }
 
 // Open returns the named catalog. Each file is read when first needed.
 func Open(files fs.FS, name string) *Catalog {
-	c := &Catalog{name: name, entries: map[Language]func() map[string]string{}}
+	c := &Catalog{name: name, files: map[Language]func() wordsFile{}}
 	for _, language := range Languages() {
-		c.entries[language] = sync.OnceValue(func() map[string]string {
-			source, err := fs.ReadFile(files, "words/"+name+"."+string(language)+".txt")
+		c.files[language] = sync.OnceValue(func() wordsFile {
+			embedded, err := fs.ReadFile(files, "words/"+name+"."+string(language)+".txt")
 			if err != nil {
 				report(err.Error())
-				return nil
+				return wordsFile{}
 			}
-			return parseEntries(resolve(string(source), language))
+			source := resolve(string(embedded), language)
+			return wordsFile{source, parseEntries(source)}
 		})
 	}
 	return c
@@ -61,11 +68,12 @@ func parseEntries(source string) map[string]string {
 }
 
 func (c *Catalog) has(language Language, key string) bool {
-	_, found := c.entries[language]()[key]
+	_, found := c.files[language]().entries[key]
 	return found
 }
 
-// Has reports whether the catalog holds an entry.
+// Has reports whether the catalog holds an entry. That makes the entry optional:
+// only a test that reads it will notice if it is deleted.
 func (c *Catalog) Has(key string) bool { return c.has(Languages()[0], key) }
 
 // Say returns an entry with its placeholders filled from pairs of a name and a
@@ -75,7 +83,9 @@ func (c *Catalog) Has(key string) bool { return c.has(Languages()[0], key) }
 // A reader sees the key, or "…" for the value, and the page goes on.
 func (c *Catalog) Say(key string, namesAndValues ...any) Phrase {
 	return func(out *strings.Builder, language Language) {
-		rest, found := c.entries[language]()[key]
+		file := c.files[language]()
+		file.trace(key)
+		rest, found := file.entries[key]
 		if !found {
 			report(fmt.Sprintf("text: %s.%s.txt lacks %q", c.name, language, key))
 			Literal(key)(out, language)

@@ -30,7 +30,6 @@ func TestPhrases(t *testing.T) {
 		{words.Say("name", "who", `<i a="{n}">`), "en", "<b>&lt;i a=&#34;{n}&#34;&gt;</b> stays"},
 		{words.Say("name", "who", text.Power(2, 10)), "en", "<b>2¹⁰</b> stays"},
 		{text.And(text.Numbers([]int{1, 2, 3})...), "es", "1, 2 y 3"},
-		{text.Or(text.Numbers([]int{7, 8})...), "es", "7 u 8"},
 		{text.Join(" · ", nil, text.Number(-4), nil), "en", "−4"},
 	} {
 		if got := test.phrase.HTML(test.language); got != test.want {
@@ -55,5 +54,26 @@ func TestAGapPanics(t *testing.T) {
 			}()
 			phrase.HTML("en")
 		})
+	}
+}
+
+// The grammar's special cases are optional entries, so only this test misses them.
+func TestEachLanguagesOrdinalsAndLists(t *testing.T) {
+	words := catalog("place: {n:ordinal}\nfeminine: {n:ordinal-feminine}")
+	var places []text.Phrase
+	for _, n := range []int{1, 2, 3, 4, 11, 12, 13} {
+		places = append(places, words.Say("place", "n", n))
+	}
+	or := func(numbers ...int) string { return text.Or(text.Numbers(numbers)...).Plain("es") }
+	for want, got := range map[string]string{
+		"1st, 2nd, 3rd, 4th, 11th, 12th or 13th": text.Or(places...).Plain("en"),
+		"1.ª":                                    words.Say("feminine", "n", 1).Plain("es"),
+		"6 o 7":                                  or(6, 7),
+		"7 u 8":                                  or(7, 8),
+		"10 u 11":                                or(10, 11),
+	} {
+		if got != want {
+			t.Errorf("got %q, want %q", got, want)
+		}
 	}
 }

@@ -33,7 +33,7 @@ func (l Language) Name() string { return words.Say("name").Plain(l) }
 
 // singular reports whether a count takes a word's first form.
 func (l Language) singular(n int64) bool {
-	return slices.Contains(strings.Fields(words.entries[l]()["singular"]), Digits(n))
+	return slices.Contains(strings.Fields(words.Say("singular").HTML(l)), Digits(n))
 }
 
 // numberForm writes n in one of the language's named forms, such as "ordinal".

@@ -17,3 +17,5 @@ func report(problem string) {
 		js.Global().Get("console").Call("error", problem)
 	}
 }
+
+func (wordsFile) trace(string) {}

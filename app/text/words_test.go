@@ -7,7 +7,6 @@ import (
 	"io/fs"
 	"maps"
 	"os"
-	"path"
 	"regexp"
 	"slices"
 	"strings"
@@ -135,32 +134,6 @@ func TestEveryEntryIsWellFormed(t *testing.T) {
 				if !errors.Is(err, io.EOF) {
 					t.Errorf("%s.%s.txt: %q: %v", name, language, key, err)
 				}
-			}
-		}
-	}
-}
-
-// A misspelt name would otherwise panic only when its sentence is first drawn.
-func TestEveryEntryThatCodeNamesExists(t *testing.T) {
-	entries := catalogs(t, Languages()[0])
-	said := regexp.MustCompile(`[^.\w](?:words|\w+Words)\.Say\("([^"]+)"[,)]`)
-	code, _ := fs.Glob(sources, "*/*.go")
-	nested, _ := fs.Glob(sources, "*/*/*.go")
-	deeper, _ := fs.Glob(sources, "*/*/*/*.go")
-	for _, file := range slices.Concat(code, nested, deeper) {
-		source, err := fs.ReadFile(sources, file)
-		if err != nil {
-			t.Fatal(err)
-		}
-		for _, match := range said.FindAllStringSubmatch(string(source), -1) {
-			found := strings.HasSuffix(file, "_test.go")
-			for name, catalog := range entries {
-				if _, has := catalog[match[1]]; has && strings.HasPrefix(name, path.Dir(file)+"/") {
-					found = true
-				}
-			}
-			if !found {
-				t.Errorf("%s says %q, which is in no words file of its package", file, match[1])
 			}
 		}
 	}

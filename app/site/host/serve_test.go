@@ -49,4 +49,7 @@ func TestTheGreetingListsOnlyWhatTheRoomCanReach(t *testing.T) {
 	if got := greeting(room, addresses[:4]); !strings.Contains(got, "no network") || !strings.Contains(got, "ninguna red") {
 		t.Errorf("with no network:\n%s", got)
 	}
+	if got := greeting(Options{Port: 8041}, addresses); strings.Count(got, "http://") != 1 || !strings.Contains(got, "-room") {
+		t.Errorf("alone:\n%s", got)
+	}
 }
