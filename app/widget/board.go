@@ -214,15 +214,11 @@ func (b *Board) Pose(m piles.Mistake) ui.Reply {
 	return m.Reply()
 }
 
-// Mistake returns the latest mistake that a person has made, unless a winning
-// move came after it.
+// Mistake returns the mistake by which a person is losing, if any.
 func (b *Board) Mistake() (piles.Mistake, bool) {
-	for game := b.Game; game.Played() > 0; game = game.Undo() {
-		if !b.Human(game.Turn().Other()) {
-			continue
-		}
-		if mistake, found := piles.FindMoveMistake(game); found || game.Position().Safe() {
-			return mistake, found
+	for _, player := range []nim.Player{nim.First, nim.Second} {
+		if mistake, found := piles.FindGameMistake(b.Game, player); found && b.Human(player) {
+			return mistake, true
 		}
 	}
 	return piles.Mistake{}, false

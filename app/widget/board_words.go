@@ -87,16 +87,12 @@ func (b *Board) hintFolds() *view.Node {
 		return nil
 	}
 	position := b.Game.Position()
-	method := b.Method
-	if method == nil {
-		method = piles.SayMethod
+	hints := piles.Hints(position)
+	if b.Choosing() {
+		hints = piles.StartHints(position)
 	}
-	verdict, answer := boardWords.Say("hint.lost"), boardWords.Say("hint.wait")
-	if wins := position.WinningMoves(); len(wins) > 0 {
-		verdict = boardWords.Say("hint.won")
-		answer = boardWords.Say("hint.move", "move", piles.SayMove(position, wins[0]), "piles", piles.SayPiles(position.After(wins[0])))
-	} else if b.Choosing() {
-		answer = boardWords.Say("hint.second")
+	if b.Method != nil {
+		hints[1] = b.Method(position)
 	}
-	return b.hints.View(b.visit, verdict, method(position), answer).Key(strconv.Itoa(b.changes))
+	return b.hints.View(b.visit, hints[0], hints[1], hints[2]).Key(strconv.Itoa(b.changes))
 }

@@ -7,23 +7,24 @@ import (
 	"corro/solver/nim"
 )
 
-// cases returns the positions to try, smallest first; the total up to which
-// they leave out none that matters; and whether they settle all larger ones too.
-func (c Piles) cases() (cases iter.Seq[[]int64], bound int64, settled bool) {
-	if c.Count > 1 {
-		bound = largestTotal(c.Count)
-		return spreads(c.Count, bound), bound, false
+// cases returns the positions to try, and whether they settle all others too.
+// It reuses the slice that it yields.
+func (c Piles) cases() (cases iter.Seq[[]int64], settled bool) {
+	piles := make([]int64, c.Count)
+	if c.Count == 1 {
+		sizes, settled := c.sizes()
+		return func(yield func([]int64) bool) { spread(piles, 1, sizes, len(sizes), yield) }, settled
 	}
-	sizes, bound, settled := c.sizes()
-	_, _, periodic := c.multiple()
-	settled = settled && (periodic || c.Plan == FirstWins || c.Plan == SecondWins)
+	// Small piles find the plainest flaw, but under large amounts they hardly
+	// allow a move. Two piles in play reach further than all of them can.
+	const budget = 6000
 	return func(yield func([]int64) bool) {
-		for _, size := range sizes {
-			if !yield([]int64{size}) {
+		for _, sizes := range [][]int64{upTo(150), c.landmarks()} {
+			if !spread(piles, 2, sizes, budget, yield) || c.Count > 2 && !spread(piles, c.Count, sizes, budget, yield) {
 				return
 			}
 		}
-	}, bound, settled
+	}, false
 }
 
 // sizes returns the sizes that decide a claim about one pile.
@@ -31,75 +32,88 @@ func (c Piles) cases() (cases iter.Seq[[]int64], bound int64, settled bool) {
 // The safe sizes repeat, and so do a plan's multiples. If the plan's terms are
 // all safe until they have met each place in the cycle, they always are. If two
 // whole cycles miss no safe size, the divisor divides the cycle and none does.
-func (c Piles) sizes() (sizes []int64, bound int64, settled bool) {
+func (c Piles) sizes() (sizes []int64, settled bool) {
 	// Under "any" and "1 to m", three terms of each sequence are enough.
 	dense, terms := int64(100), int64(3)
-	bound, settled = nim.MaxPile, true
-	switch take := c.Rules.Take; take.Kind() {
-	case nim.OneToMost:
-		for i := range terms {
-			sizes = append(sizes, i*(take.Most()+1), i*(take.Most()+1)+1)
-		}
-		settled = take.Most() < nim.MaxPile/terms
-	case nim.FromSet:
-		pattern := take.Pattern()
+	settled = c.Rules.Take.Kind() == nim.AnyAmount || c.Rules.Take.Most() < nim.MaxPile/terms
+	if c.Rules.Take.Kind() == nim.FromSet {
+		pattern := c.Rules.SafePattern()
 		dense = pattern.Preperiod + 2*pattern.Period + nim.MaxAmount
 		terms = dense
 		if pattern.Period == 0 {
-			dense, terms, bound, settled = nim.SearchBound, 0, nim.SearchBound, false
+			dense, terms, settled = nim.SearchBound, 0, false
 		}
-	case nim.AnyAmount:
 	}
-	for size := range dense + 1 {
-		sizes = append(sizes, size)
+	sizes = append(upTo(dense), slices.DeleteFunc(c.landmarks(), func(size int64) bool { return size <= dense })...)
+	divisor, plus, periodic := c.multiple()
+	for i := int64(0); periodic && i < terms; i++ {
+		sizes = append(sizes, i*divisor+plus)
 	}
-	if divisor, plus, ok := c.multiple(); ok {
-		for i := range terms {
-			sizes = append(sizes, i*divisor+plus)
+	if c.Rules.Take.LargestPile() < nim.MaxPile && slices.Max(sizes) > c.Rules.Take.LargestPile() {
+		settled = false
+	}
+	return c.solvable(sizes), settled && (periodic || c.Plan == FirstWins || c.Plan == SecondWins)
+}
+
+// landmarks returns the sizes at which the game or the plan changes, and those
+// just after them: they grow with the amounts.
+func (c Piles) landmarks() []int64 {
+	take := c.Rules.Take
+	marks := []int64{0, 2, c.Plus, c.Divisor + c.Plus}
+	if take.Kind() == nim.FromSet {
+		for size := int64(1); size <= 4*take.Most(); size++ {
+			if take.Value(size) != take.Value(size-1) {
+				marks = append(marks, size)
+			}
 		}
-	} else if c.Plan != FirstWins && c.Plan != SecondWins {
-		bound = dense
+	} else if take.Kind() == nim.OneToMost {
+		marks = append(marks, take.Most(), take.Most()+1, 2*(take.Most()+1))
 	}
+	for _, mark := range marks {
+		marks = append(marks, mark+1)
+	}
+	return c.solvable(marks)
+}
+
+// solvable sorts sizes, without repeats or any that is past the solver's limits.
+func (c Piles) solvable(sizes []int64) []int64 {
 	slices.Sort(sizes)
-	return slices.DeleteFunc(slices.Compact(sizes), func(size int64) bool { return size > bound }), bound, settled
+	sizes = slices.Compact(sizes)
+	end, _ := slices.BinarySearch(sizes, c.Rules.Take.LargestPile()+1)
+	return sizes[:end]
 }
 
-// largestTotal keeps a search over several piles to some thousands of positions.
-func largestTotal(count int) int64 {
-	switch count {
-	case 2:
-		return 150
-	case 3:
-		return 60
-	case 4:
-		return 40
+func upTo(last int64) []int64 {
+	sizes := make([]int64, last+1)
+	for i := range sizes {
+		sizes[i] = int64(i)
 	}
-	return int64(count) + 24
+	return sizes
 }
 
-// spreads yields every ascending list of count piles, none empty, by total. It
-// reuses the slice.
-func spreads(count int, largest int64) iter.Seq[[]int64] {
-	return func(yield func([]int64) bool) {
-		piles := make([]int64, count)
-		var fill func(index int, least, left int64) bool
-		fill = func(index int, least, left int64) bool {
-			if index == count-1 {
-				piles[index] = left
-				return yield(piles)
-			}
-			for size := least; size*int64(count-index) <= left; size++ {
-				piles[index] = size
-				if !fill(index+1, size, left-size) {
-					return false
-				}
-			}
-			return true
+// spread yields piles with each ascending choice of sizes in its last few
+// places, and the rest empty. It goes by the sum of the choices' places in
+// sizes, and starts no new sum once the budget is spent.
+func spread(piles []int64, few int, sizes []int64, budget int, yield func([]int64) bool) bool {
+	clear(piles)
+	var fill func(open, least, left int) bool
+	fill = func(open, least, left int) bool {
+		if open == 0 {
+			budget--
+			return yield(piles)
 		}
-		for total := int64(count); total <= largest; total++ {
-			if !fill(0, 1, total) {
-				return
+		for place := max(least, left-(open-1)*(len(sizes)-1)); place*open <= left; place++ {
+			piles[len(piles)-open] = sizes[place]
+			if !fill(open-1, place, left-place) {
+				return false
 			}
+		}
+		return true
+	}
+	for sum := 0; sum <= few*(len(sizes)-1) && budget > 0; sum++ {
+		if !fill(few, 0, sum) {
+			return false
 		}
 	}
+	return true
 }

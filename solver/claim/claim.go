@@ -26,6 +26,8 @@ const (
 	TakeAll Proof = "take-all"
 	// Bundling: under 1 to m, x is answered with m + 1 − x.
 	Bundling Proof = "bundling"
+	// BundlingAndOne: the same, with one piece set aside for the opponent.
+	BundlingAndOne Proof = "bundling-and-one"
 	// Repeating: the claim and the safe numbers both repeat, and agree for a whole cycle.
 	Repeating Proof = "repeating"
 	// Mirroring: two equal piles.

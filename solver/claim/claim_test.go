@@ -115,6 +115,7 @@ func TestOnePileClaimsAgreeWithALongSearch(t *testing.T) {
 
 func TestKnownPileClaims(t *testing.T) {
 	upTo := func(most int64) nim.Rules { return nim.Rules{Take: nim.Must(nim.UpTo(most))} }
+	large := nim.Rules{Take: nim.Must(nim.Set(40, 50))}
 	for _, test := range []struct {
 		claim claim.Piles
 		flaw  claim.Flaw
@@ -125,15 +126,18 @@ func TestKnownPileClaims(t *testing.T) {
 		{claim.Piles{Rules: upTo(6), Count: 1, Plan: claim.LeaveMultiple, Divisor: 14}, claim.Misses, []int64{7}, ""},
 		{claim.Piles{Rules: upTo(1e15), Count: 1, Plan: claim.FirstWins}, claim.Misses, []int64{1e15 + 1}, ""},
 		{claim.Piles{Rules: upTo(1e18), Count: 1, Plan: claim.FirstWins}, claim.Flawless, nil, claim.Unproved},
-		{claim.Piles{Count: 2, Plan: claim.LeaveEven}, claim.Loses, []int64{1, 3}, ""},
+		{claim.Piles{Count: 2, Plan: claim.LeaveEven}, claim.Loses, []int64{0, 2}, ""},
 		{claim.Piles{Count: 2, Plan: claim.LeaveEqual}, claim.Flawless, nil, claim.Mirroring},
 		{claim.Piles{Count: 3, Plan: claim.LeaveEqual}, claim.Loses, []int64{1, 1, 1}, ""},
-		{claim.Piles{Count: 4, Plan: claim.LeaveEqual}, claim.Misses, []int64{1, 1, 2, 2}, ""},
+		{claim.Piles{Count: 4, Plan: claim.LeaveEqual}, claim.Misses, []int64{0, 0, 1, 1}, ""},
 		{claim.Piles{Count: 12, Plan: claim.LeavePaired}, claim.Flawless, nil, claim.Pairing},
 		{claim.Piles{Rules: nim.Rules{LastLoses: true}, Count: 2, Plan: claim.LeavePaired}, claim.Loses, []int64{1, 1}, ""},
 		{claim.Piles{Rules: upTo(3), Count: 3, Plan: claim.LeavePairedRemainders, Divisor: 4}, claim.Flawless, nil, claim.PairingRemainders},
-		// True of every small game, and false of larger ones: it must not be called proved.
-		{claim.Piles{Rules: upTo(500), Count: 2, Plan: claim.LeaveEqual}, claim.Flawless, nil, claim.Unproved},
+		{claim.Piles{Rules: nim.Rules{LastLoses: true}, Count: 3, Plan: claim.LeavePaired}, claim.Loses, []int64{0, 1, 1}, ""},
+		// True of every small game, and false of larger ones.
+		{claim.Piles{Rules: upTo(500), Count: 2, Plan: claim.LeaveEqual}, claim.Misses, []int64{0, 501}, ""},
+		{claim.Piles{Rules: large, Count: 4, Plan: claim.FirstWins}, claim.Misses, []int64{0, 0, 40, 40}, ""},
+		{claim.Piles{Rules: large, Count: 4, Plan: claim.SecondWins}, claim.Loses, []int64{0, 0, 0, 40}, ""},
 	} {
 		got := test.claim.Test()
 		if got.Flaw != test.flaw || got.Proof != test.proof || test.piles != nil && !slices.Equal(got.Example.Piles, test.piles) {
@@ -142,8 +146,57 @@ func TestKnownPileClaims(t *testing.T) {
 	}
 }
 
-func BenchmarkTwelvePiles(b *testing.B) {
-	for b.Loop() {
-		claim.Piles{Count: 12, Plan: claim.LeavePaired}.Test()
+func TestAClaimAboutSeveralPilesThatHoldsSurvivesRandomPositions(t *testing.T) {
+	random := rand.New(rand.NewPCG(8, 8))
+	plans := []claim.Plan{
+		claim.FirstWins, claim.SecondWins, claim.LeaveEven, claim.LeaveOdd, claim.LeaveMultiple,
+		claim.LeaveEqual, claim.LeavePaired, claim.LeavePairedRemainders,
+	}
+	held := 0
+	for range 150 {
+		most := 1 + random.Int64N([]int64{4, 50, 1e5, 1e17}[random.IntN(4)])
+		take := []nim.Take{
+			nim.Any(), nim.Must(nim.UpTo(most)), nim.Must(nim.Set(1, 1+most%50)),
+			nim.Must(nim.Set(1+random.Int64N(50), 1+random.Int64N(50), 1+random.Int64N(50))),
+		}[random.IntN(4)]
+		c := claim.Piles{Rules: nim.Rules{Take: take, LastLoses: random.IntN(3) == 0}, Count: []int{2, 3, 4, 12}[random.IntN(4)]}
+		c.Divisor = min(most+1, claim.MaxDivisor)
+		for _, c.Plan = range plans {
+			result := c.Test()
+			p := result.Example
+			if len(p.Piles) != c.Count || p.Check() != nil || p.Over() || (c.Names(p.Piles) == p.Safe()) != (result.Flaw == claim.Flawless) {
+				t.Fatalf("%+v: flaw %d at %v", c, result.Flaw, p.Piles)
+			}
+			if result.Flaw != claim.Flawless {
+				continue
+			}
+			held++
+			for range 500 {
+				for i := range p.Piles {
+					p.Piles[i] = random.Int64N(take.LargestPile()) >> random.IntN(60)
+				}
+				if wins := p.WinningMoves(); len(wins) > 0 && random.IntN(2) == 0 {
+					p = p.After(wins[0])
+				}
+				if !p.Over() && c.Names(p.Piles) != p.Safe() {
+					t.Fatalf("%+v is said to hold, but fails at %v", c, p.Piles)
+				}
+			}
+		}
+	}
+	if held < 40 {
+		t.Errorf("only %d claims held", held)
+	}
+}
+
+func BenchmarkPiles(b *testing.B) {
+	for _, take := range []nim.Take{nim.Any(), nim.Must(nim.Set(40, 50)), nim.Must(nim.Set(3, 24, 26, 47, 50))} {
+		for _, count := range []int{1, 3, 12} {
+			b.Run(fmt.Sprint(count, " of ", take), func(b *testing.B) {
+				for b.Loop() {
+					claim.Piles{Rules: nim.Rules{Take: take}, Count: count, Plan: claim.LeaveEven}.Test()
+				}
+			})
+		}
 	}
 }

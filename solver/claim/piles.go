@@ -1,6 +1,7 @@
 package claim
 
 import (
+	"math"
 	"slices"
 
 	"corro/solver/nim"
@@ -41,24 +42,24 @@ type Piles struct {
 // Flaw is how a Piles claim fails.
 type Flaw int
 
-// The flaws, the graver first.
+// The flaws, the graver last.
 const (
 	Flawless Flaw = iota
-	// Loses means that the plan leaves a position which is not safe.
-	Loses
 	// Misses means that the plan passes over a safe position.
 	Misses
+	// Loses means that the plan leaves a position which is not safe.
+	Loses
 )
 
 // PilesResult is the outcome of testing a Piles claim.
 type PilesResult struct {
 	Flaw Flaw
-	// Example is the smallest position with the graver flaw. Without a flaw it
-	// is a small game that the claim says how to win.
+	// Example is the smallest position tried with the graver flaw. Without a
+	// flaw it is a small game that the claim says how to win.
 	Example nim.Position
 	Proof   Proof
-	// Bound is the total up to which every position was tried.
-	Bound int64
+	// Largest is the largest pile tried.
+	Largest int64
 }
 
 // multiple returns the plan as "a multiple of divisor, plus", if it is one.
@@ -77,16 +78,17 @@ func (c Piles) multiple() (divisor, plus int64, ok bool) {
 
 // Names reports whether the claim takes these piles to be safe.
 func (c Piles) Names(piles []int64) bool {
-	var total, unpaired int64
+	var total uint64 // twelve of the largest piles overflow an int64
+	var unpaired int64
 	for _, pile := range piles {
-		total += pile
+		total += uint64(pile)
 		if c.Plan == LeavePairedRemainders {
 			pile %= c.Divisor
 		}
 		unpaired ^= pile
 	}
 	if divisor, plus, ok := c.multiple(); ok {
-		return total%divisor == plus
+		return total%uint64(divisor) == uint64(plus)
 	}
 	switch c.Plan {
 	case FirstWins, SecondWins:
@@ -100,24 +102,18 @@ func (c Piles) Names(piles []int64) bool {
 
 // Test looks for a flaw among the positions in which a move can be made.
 func (c Piles) Test() PilesResult {
-	cases, bound, settled := c.cases()
-	result := PilesResult{Bound: bound}
-	// A dozen pieces or so make a game that is short but not trivial.
-	const exampleSize = 13
-	var exampleTotal int64
+	cases, settled := c.cases()
+	var result PilesResult
+	var best int64
 	for piles := range cases {
-		p := c.Rules.At(piles...)
+		p := nim.Position{Rules: c.Rules, Piles: piles}
 		if p.Over() {
 			continue
 		}
-		switch named, safe := c.Names(piles), p.Safe(); {
-		case named && !safe:
-			return PilesResult{Flaw: Loses, Example: c.Rules.At(slices.Clone(piles)...)}
-		case result.Flaw != Flawless:
-		case safe && !named:
-			result = PilesResult{Flaw: Misses, Example: c.Rules.At(slices.Clone(piles)...)}
-		case exampleTotal == 0 || !safe && exampleTotal < exampleSize:
-			result.Example, exampleTotal = c.Rules.At(slices.Clone(piles)...), sum(piles)
+		result.Largest = max(result.Largest, slices.Max(piles))
+		flaw, cost := c.judge(p)
+		if result.Example.Piles == nil || flaw > result.Flaw || flaw == result.Flaw && cost < best {
+			result.Flaw, result.Example, best = flaw, p.At(piles...), cost
 		}
 	}
 	if result.Flaw == Flawless {
@@ -126,31 +122,44 @@ func (c Piles) Test() PilesResult {
 	return result
 }
 
-func sum(piles []int64) (total int64) {
-	for _, pile := range piles {
-		total += pile
+// judge returns the claim's flaw at p, and how poor an example p makes.
+func (c Piles) judge(p nim.Position) (flaw Flaw, cost int64) {
+	var total int64
+	for _, pile := range p.Piles {
+		total = min(total+pile, 2*nim.MaxPile)
 	}
-	return total
+	switch named, safe := c.Names(p.Piles), p.Safe(); {
+	case named && !safe:
+		return Loses, total
+	case safe && !named:
+		return Misses, total
+	case safe:
+		return Flawless, math.MaxInt64
+	}
+	// A dozen moves' worth, evenly spread, is short but not trivial.
+	ideal := 13 * c.Rules.Take.Least()
+	return Flawless, max(total-ideal, ideal-total) + slices.Max(p.Piles)/2
 }
 
 // proof names the argument for a claim in which no flaw was found.
 func (c Piles) proof(settled bool) Proof {
-	take := c.Rules.Take
+	lone := c.Rules.At(c.Rules.Take.Least()).Reason()
 	switch {
-	case settled && take.Kind() == nim.AnyAmount:
-		return TakeAll
-	case settled && take.Kind() == nim.OneToMost:
-		return Bundling
 	case settled:
-		return Repeating
-	case c.Rules.LastLoses:
+		return loneProofs[lone.Strategy]
+	case c.Rules.LastLoses || c.Count == 1:
 		return Unproved
-	case take.Kind() == nim.AnyAmount && c.Plan == LeaveEqual && c.Count == 2:
+	case lone.Measure == nim.BySize && c.Plan == LeaveEqual && c.Count == 2:
 		return Mirroring
-	case take.Kind() == nim.AnyAmount && c.Plan == LeavePaired:
+	case lone.Measure == nim.BySize && c.Plan == LeavePaired:
 		return Pairing
-	case take.Kind() == nim.OneToMost && c.Plan == LeavePairedRemainders && c.Divisor == take.Most()+1:
+	case lone.Measure == nim.ByRemainder && c.Plan == LeavePairedRemainders && c.Divisor == lone.Bundled.Divisor:
 		return PairingRemainders
 	}
 	return Unproved
+}
+
+// loneProofs are the arguments for a claim that one pile's strategy bears out.
+var loneProofs = map[nim.Strategy]Proof{
+	nim.TakeAll: TakeAll, nim.Bundles: Bundling, nim.BundlesAndOne: BundlingAndOne, nim.Table: Repeating,
 }

@@ -39,7 +39,7 @@ func (p Position) Check() error {
 		if pile < 0 || pile > MaxPile {
 			return &LimitError{Of: PileSize, Pile: i, Got: pile, Max: MaxPile}
 		}
-		if pile > SearchBound && p.Take.kind == FromSet && p.Take.pattern.Period == 0 {
+		if pile > p.Take.LargestPile() {
 			return &PeriodError{Pile: i, Got: pile}
 		}
 	}
@@ -53,7 +53,7 @@ func (p Position) Equal(q Position) bool {
 
 // Over reports whether no allowed amount fits any pile. Pieces may be left.
 func (p Position) Over() bool {
-	return p.Take.Choices(slices.Max(p.Piles)) == 0
+	return slices.Max(p.Piles) < p.Take.Least()
 }
 
 // Legal reports whether m can be played from p.
@@ -88,6 +88,8 @@ func (p Position) Safe() bool {
 	sum, large := p.tally()
 	return sum == p.safeSum(large)
 }
+
+func (r Rules) safeAlone(pile int64) bool { return Position{r, []int64{pile}}.Safe() }
 
 // WinningMoves returns every move that leaves a safe position, by pile and
 // then by amount. There is none when p is safe or the game is over.

@@ -76,21 +76,13 @@ func TestReasonsAreTrue(t *testing.T) {
 			}
 		}
 		safe := unpaired == 0
-		if reason.Phase == nim.Endgame {
+		if p.LastLoses && reason.Large == 0 {
 			safe = reason.Ones%2 == 1
 		}
 		if !slices.Equal(values, reason.Values) || unpaired != reason.Sum || safe != reason.Safe {
 			t.Fatalf("columns give values %v, sum %d, safe %t: %+v", values, unpaired, safe, reason)
 		}
 	})
-}
-
-func TestTurningIsWonByLeavingAnOddNumberOfOnes(t *testing.T) {
-	p := nim.Rules{LastLoses: true}.At(1, 1, nim.MaxPile)
-	after := p.After(p.WinningMoves()[0]).Reason()
-	if p.Reason().Phase != nim.Turning || after.Phase != nim.Endgame || after.Ones != 3 {
-		t.Errorf("from %+v to %+v", p.Reason(), after)
-	}
 }
 
 func TestPatternsAreAsShortAsCanBe(t *testing.T) {

@@ -35,6 +35,20 @@ func (g Game) Review() []Turn {
 	return turns
 }
 
+// LosingMove returns the index of the move by which player lost a win that they
+// have never had back. There is none if they can win now, or never could.
+func (g Game) LosingMove(player Player) (index int, found bool) {
+	if g.now.Safe() != (g.Turn() == player) {
+		return 0, false
+	}
+	for i, turn := range slices.Backward(g.Review()) {
+		if turn.Outcome == GaveAway {
+			return i, true
+		}
+	}
+	return 0, false
+}
+
 // Last judges the latest move, if there is one.
 func (g Game) Last() (Turn, bool) {
 	if g.played == 0 {

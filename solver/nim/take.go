@@ -10,6 +10,7 @@
 package nim
 
 import (
+	"math/bits"
 	"slices"
 	"strconv"
 	"strings"
@@ -70,7 +71,7 @@ func Set(amounts ...int64) (Take, error) {
 		}
 		take.set |= 1 << amount
 	}
-	take.pattern = findPattern(amounts)
+	take.pattern = findPattern(take.most, func(values []byte) byte { return nextValue(values, amounts) })
 	return take, nil
 }
 
@@ -92,6 +93,23 @@ func (t Take) Most() int64 {
 		return MaxPile
 	}
 	return t.most
+}
+
+// Least returns the smallest amount allowed.
+func (t Take) Least() int64 {
+	if t.kind == FromSet {
+		return int64(bits.TrailingZeros64(t.set))
+	}
+	return 1
+}
+
+// LargestPile returns the largest pile that can be solved: MaxPile, or
+// SearchBound under a set whose values show no period.
+func (t Take) LargestPile() int64 {
+	if t.kind == FromSet && t.pattern.Period == 0 {
+		return SearchBound
+	}
+	return MaxPile
 }
 
 // Allows reports whether a move may take amount from a large enough pile.

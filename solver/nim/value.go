@@ -9,9 +9,9 @@ import (
 // set's period.
 const SearchBound = 100_000
 
-// Pattern describes the values of piles 0, 1, 2, … under a set of amounts:
-// from pile Preperiod on, they repeat every Period. Both are as small as can
-// be. Period is 0 when no repeat shows within SearchBound.
+// Pattern describes the values, or the safety, of piles 0, 1, 2, …: from pile
+// Preperiod on, they repeat every Period. Both are as small as can be. Period is
+// 0 when no repeat shows within SearchBound.
 type Pattern struct {
 	Preperiod, Period int64
 	values            string // a byte for each pile, up to the end of the first period
@@ -23,6 +23,20 @@ func (t Take) Pattern() Pattern {
 		return Pattern{Period: t.most + 1}
 	}
 	return t.pattern
+}
+
+// SafePattern returns how the safe sizes of a lone pile repeat, which may be
+// sooner and more often than the values do.
+func (r Rules) SafePattern() Pattern {
+	if r.Take.kind != FromSet {
+		return r.Take.Pattern()
+	}
+	return findPattern(r.Take.most, func(before []byte) byte {
+		if r.safeAlone(int64(len(before))) {
+			return 1
+		}
+		return 0
+	})
 }
 
 // Value returns the Grundy value of a pile: the smallest number that is not
@@ -63,15 +77,15 @@ func (t Take) amountsTo(pile, value int64) []int64 {
 	return nil
 }
 
-// findPattern works out values for ascending amounts until they repeat. A
-// value depends only on the window before it, as long as the largest amount,
-// so one repeated window proves that everything after it repeats.
-func findPattern(amounts []int64) Pattern {
-	window := int(amounts[len(amounts)-1])
+// findPattern works out a sequence until it repeats. Each term depends only on
+// the window before it, as long as the largest amount, so one repeated window
+// proves that everything after it repeats.
+func findPattern(most int64, next func(before []byte) byte) Pattern {
+	window := int(most)
 	var values []byte
 	for size := 4 * window; len(values) <= SearchBound; size *= 2 {
 		for len(values) < min(size, SearchBound+1) {
-			values = append(values, nextValue(values, amounts))
+			values = append(values, next(values))
 		}
 		last := len(values) - window
 		start := bytes.LastIndex(values[:len(values)-1], values[last:])

@@ -1,6 +1,8 @@
 package piles
 
 import (
+	"slices"
+
 	"corro/app/text"
 	"corro/app/ui"
 	"corro/solver/claim"
@@ -9,134 +11,204 @@ import (
 
 var mistakeWords = text.Open(files, "mistake")
 
-// Slip is a way of going wrong with piles. Its value names its reply.
+// Slip is a way of going wrong with piles.
 type Slip string
 
-// Three claims about every game, then slips of play, then two that show no method.
+// The slips.
 const (
+	// Three claims about every game, which a reader states.
+
 	FirstAlwaysWins  Slip = "first-always"
 	SecondAlwaysWins Slip = "second-always"
 	ParityDecides    Slip = "parity"
-	ShortBundles     Slip = "short-bundles" // multiples of 6, not of 7
-	MissesRepeat     Slip = "misses-repeat" // finds 7 but not 14
-	WrongEnding      Slip = "wrong-ending"  // multiples of 4 when the last one loses
-	CompletesEarly   Slip = "completes-early"
-	FacesSafe        Slip = "faces-safe" // confuses facing a number with leaving it
-	LeavesUnsafe     Slip = "unsafe"
-	DoubtsSafe       Slip = "doubts-safe"
+
+	// Three habits, which only a run of moves shows.
+
+	ShortBundles   Slip = "short-bundles"   // multiples of 6, not of 7
+	WrongEnding    Slip = "wrong-ending"    // multiples of 4 when the last one loses
+	CompletesEarly Slip = "completes-early" // pairs of moves that make 7, from a number that is not safe
+
+	// One position, misjudged.
+
+	LeavesUnsafe Slip = "unsafe"
+	DoubtsSafe   Slip = "doubts-safe"
+	FacesSafe    Slip = "faces-safe" // starts from a position that is safe to leave
 )
 
-// Mistake is a losing move or a wrong claim, recognised.
+// Mistake is a losing move or a wrong claim, with a short reply. It is also the
+// figure that bears the reply out.
 type Mistake struct {
 	Slip Slip
 	Says text.Phrase
-	// Game shows the mistake: Draw tells it, and Board.Pose sets it up.
-	Game nim.Game
-	// Reader is the reader's side in Game.
+	// Move is the index of the move that lost a game, or -1 if no move did.
+	Move int
+	// Game is the one that Draw shows, in which Reader loses. It can be played on.
+	Game   nim.Game
 	Reader nim.Player
+
+	// The caller may set these before drawing. Plain is for a reader who has not
+	// met the strategy: it keeps to rows of ten, and marks no number as safe.
+	Counters, Plain bool
 }
 
-// Reply is the mistake as the reply to a Question, or as a coach's line.
+// Reply is the mistake as the reply to an answer.
 func (m Mistake) Reply() ui.Reply { return ui.TryAgain(m.Says) }
 
-// bundleSize is m + 1 for one pile from which a move takes 1 to m, and
-// otherwise 0: the slips about bundles belong to that game.
-func bundleSize(p nim.Position) int64 {
-	if len(p.Piles) > 1 || p.Take.Kind() != nim.OneToMost {
-		return 0
+// FindGameMistake traces a game that player has lost, or is losing, to the move
+// that gave away a win which never came back. If they never had one, it says so
+// once the game is over.
+func FindGameMistake(game nim.Game, player nim.Player) (Mistake, bool) {
+	index, found := game.LosingMove(player)
+	winner, over := game.Winner()
+	if !found && over && winner != player {
+		return FindStartMistake(game.Opening()), true
 	}
-	return p.Take.Most() + 1
-}
-
-// FindMoveMistake recognises a mistake in a game's last move: it gave away the
-// win, or completed a bundle with none to win by.
-func FindMoveMistake(game nim.Game) (Mistake, bool) {
-	turn, played := game.Last()
-	previous, _ := game.Undo().Last()
-	size := bundleSize(turn.After)
-	switch {
-	case !played || turn.Outcome == nim.Kept:
+	if !found {
 		return Mistake{}, false
-	case previous.Move.Take+turn.Move.Take == size && !turn.After.Over() && !wrongEnding(turn.After):
-		rest := previous.Before.WinningMoves()[0].Take
-		says := mistakeWords.Say(string(CompletesEarly), "size", size, "rest", rest,
-			"theirs", previous.Move.Take, "yours", turn.Move.Take, "from", previous.Before.Piles[0])
-		return Mistake{CompletesEarly, says, followPlan(previous.Before), nim.Second}, true
-	case turn.Outcome == nim.GaveAway:
-		return FindSafeMistake(turn.After), true
 	}
-	return Mistake{}, false
+	turns := game.Review()[index:]
+	left := turns[0].After
+	mistake := FindSafeMistake(left)
+	if len(turns) > 1 {
+		// The opponent has answered: tell what they really did.
+		told := sayWinningMove("answer", left, turns[1].Move)
+		mistake.Game = nim.MustGame(left, turns[1].Move)
+		mistake.Says = mistakeWords.Say("slipped", "piles", sayPosition(left), "answer", told)
+		if over {
+			mistake.Says = mistakeWords.Say("lost", "piles", sayPosition(left), "answer", told)
+			mistake.nameHabit(turns)
+		}
+	}
+	mistake.Move = index
+	return mistake, true
 }
 
-// wrongEnding reports whether p, which is not safe, would be if the last move won.
-func wrongEnding(p nim.Position) bool { return p.LastLoses && p.Reason().Sum == 0 }
+// sayWinningMove words a move of the opponent's from p, as an "answer" that they
+// made or as a "threat". With several piles the figure shows what it leaves.
+func sayWinningMove(tense string, p nim.Position, move nim.Move) text.Phrase {
+	left, sequel := p.After(move), ".piles"
+	if left.Over() {
+		sequel = ".wins"
+	} else if len(p.Piles) == 1 {
+		sequel = ".pile"
+	}
+	return mistakeWords.Say(tense+sequel, "what", SayTaken(p, move), "left", left.Piles[0])
+}
+
+// nameHabit names a misconception if every move of the loser's shows it, in a
+// game of bundles played to its end. The turns start with the losing move.
+func (m *Mistake) nameHabit(turns []nim.Turn) {
+	const run = 3 // fewer moves could agree by chance
+	left := turns[0].After
+	size := left.Reason().Bundled.Divisor
+	if size < 3 || len(left.Piles) > 1 {
+		return
+	}
+	var leaves []int64
+	var moves []nim.Move
+	completes := true
+	for i, turn := range turns {
+		// The last move of all is no choice, for its loser.
+		if i%2 == 0 && !turn.After.Over() {
+			leaves = append(leaves, turn.After.Piles[0])
+			completes = completes && (i == 0 || turns[i-1].Move.Take+turn.Move.Take == size)
+		}
+		moves = append(moves, turn.Move)
+	}
+	multiples := func(of int64) bool { return !slices.ContainsFunc(leaves, func(n int64) bool { return n%of != 0 }) }
+	switch {
+	case len(leaves) < run:
+		return
+	case left.LastLoses && multiples(size):
+		m.Slip = WrongEnding
+	case !left.LastLoses && multiples(size-1):
+		m.Slip = ShortBundles
+	case completes:
+		m.Slip = CompletesEarly
+	default:
+		return
+	}
+	m.Game = nim.MustGame(left, moves[1:]...)
+	m.Says = mistakeWords.Say(string(m.Slip), "first", leaves[0], "next", text.JoinNumbers(", ", leaves[1:run]),
+		"size", size, "most", size-1, "over", turns[1].Move.Take)
+}
 
 // FindSafeMistake answers a reader who has the safety of p wrong: who left it
 // or called it safe when it is not, or called it unsafe when it is.
 func FindSafeMistake(p nim.Position) Mistake {
-	size, pile := bundleSize(p), p.Piles[0]
-	mistake := func(slip Slip, form string, game nim.Game, values ...any) Mistake {
-		says := mistakeWords.Say(string(slip)+form, append(values, "piles", SayPiles(p), "size", size, "most", size-1)...)
-		return Mistake{slip, says, game, nim.Second}
+	reason := p.Reason()
+	m := Mistake{Slip: LeavesUnsafe, Move: -1, Game: nim.MustGame(p), Reader: nim.Second}
+	piles := sayPosition(p)
+	if reason.Safe {
+		m.Slip = DoubtsSafe
 	}
 	switch {
-	case p.Over() && p.Safe():
-		return mistake(FacesSafe, ".end", rivalAnswers(p))
+	case p.Over() && reason.Safe:
+		m.Says = mistakeWords.Say("safe.end", "piles", piles)
 	case p.Over():
-		return mistake(WrongEnding, ".end", rivalAnswers(p))
-	case p.Safe() && size > 0 && pile > size+1:
-		return mistake(MissesRepeat, "", followPlan(p), "below", pile-size)
-	case p.Safe():
-		return mistake(DoubtsSafe, "", rivalAnswers(p))
-	case wrongEnding(p) && size > 0:
-		return mistake(WrongEnding, ".bundles", followPlan(p))
-	case wrongEnding(p):
-		return mistake(WrongEnding, "", rivalAnswers(p))
-	case size > 2 && !p.LastLoses && pile%(size-1) == 0:
-		return mistake(ShortBundles, "", rivalAnswers(p.At(size-1)))
+		m.Says = mistakeWords.Say("unsafe.end", "piles", piles)
+	case !reason.Safe:
+		m.Game = nim.MustGame(p, reason.Move)
+		m.Says = mistakeWords.Say("unsafe", "piles", piles, "threat", sayWinningMove("threat", p, reason.Move))
+	case len(p.Piles) == 1 && reason.Bundled.Quotient > 0:
+		m.Says = mistakeWords.Say("safe.bundles", "piles", piles, "below", p.Piles[0]-reason.Bundled.Divisor)
+	default:
+		m.Says = mistakeWords.Say("safe", "piles", piles)
 	}
-	game := rivalAnswers(p)
-	answer, _ := game.Last()
-	if answer.After.Over() {
-		return mistake(FacesSafe, ".wins", game)
-	}
-	return mistake(LeavesUnsafe, "", game, "what", SayTaken(p, answer.Move), "left", SayPiles(answer.After))
+	return m
 }
 
-// FindStartMistake answers a reader who chose the losing side of p: to start
-// when it is safe, or to let the rival start when it is not.
+// FindStartMistake answers a reader who has the losing side of p: who starts
+// when it is safe, or goes second when it is not.
 func FindStartMistake(p nim.Position) Mistake {
-	if !p.Safe() {
-		return FindSafeMistake(p)
+	m := FindSafeMistake(p)
+	switch {
+	case p.Safe():
+		m.Slip, m.Reader, m.Says = FacesSafe, nim.First, mistakeWords.Say("start.safe", "piles", sayPosition(p))
+	case p.Over():
+		m.Says = mistakeWords.Say("start.end", "piles", sayPosition(p))
+	default:
+		m.Says = mistakeWords.Say("start.unsafe", "piles", sayPosition(p), "threat", sayWinningMove("threat", p, m.Game.Moves()[0]))
 	}
-	game := nim.MustGame(p)
-	for game.Played() < 2 && !game.Position().Over() {
-		game = nim.Must(game.Play(nim.Perfect(game.Position(), 0)))
-	}
-	return Mistake{FacesSafe, mistakeWords.Say(string(FacesSafe), "piles", SayPiles(p)), game, nim.First}
+	return m
 }
 
 // RefuteClaim answers FirstAlwaysWins, SecondAlwaysWins or ParityDecides, said
-// of one pile and moves of 1 to m, with the smallest game in which it fails, if
-// any does. The reader gets the side that the claim would have win.
+// of one pile, with the smallest game in which it fails, if any does. The game
+// is at its start, and the reader has the side that loses it.
 func RefuteClaim(rules nim.Rules, slip Slip) (Mistake, bool) {
-	plan := claim.LeaveEven
-	switch {
-	case slip == FirstAlwaysWins:
-		plan = claim.FirstWins
-	case slip == SecondAlwaysWins:
-		plan = claim.SecondWins
-	case rules.At(1).Safe():
-		plan = claim.LeaveOdd
-	}
-	result := claim.Piles{Rules: rules, Count: 1, Plan: plan}.Test()
-	if result.Flaw == claim.Flawless {
+	p, found := counterexample(rules, slip)
+	if !found {
 		return Mistake{}, false
 	}
-	pile, reader := result.Example.Piles[0], nim.Second
-	if result.Example.Safe() {
-		reader = nim.First
+	m := Mistake{Slip: slip, Move: -1, Game: nim.MustGame(p), Reader: nim.Second}
+	fate := mistakeWords.Say("starter.wins")
+	if p.Safe() {
+		m.Reader, fate = nim.First, mistakeWords.Say("starter.loses")
 	}
-	says := mistakeWords.Say(string(slip), "n", pile, "below", pile-1)
-	return Mistake{slip, says, nim.MustGame(result.Example), reader}, true
+	m.Says = mistakeWords.Say(string(slip), "n", p.Piles[0], "below", p.Piles[0]-1, "fate", fate)
+	return m, true
+}
+
+func counterexample(rules nim.Rules, slip Slip) (nim.Position, bool) {
+	test := func(plan claim.Plan) (nim.Position, bool) {
+		result := claim.Piles{Rules: rules, Count: 1, Plan: plan}.Test()
+		return result.Example, result.Flaw != claim.Flawless
+	}
+	if slip == FirstAlwaysWins {
+		return test(claim.FirstWins)
+	}
+	if slip == SecondAlwaysWins {
+		return test(claim.SecondWins)
+	}
+	_, evenFails := test(claim.LeaveEven)
+	if _, oddFails := test(claim.LeaveOdd); !evenFails || !oddFails {
+		return nim.Position{}, false
+	}
+	// Then some two neighbours have the same winner.
+	n := rules.Take.Least() + 1
+	for rules.At(n).Safe() != rules.At(n-1).Safe() {
+		n++
+	}
+	return rules.At(n), true
 }

@@ -2,75 +2,63 @@ package piles
 
 import (
 	"corro/app/game/piles/figure"
-	"corro/app/text"
 	"corro/app/view"
 	"corro/solver/nim"
 )
 
-const (
-	// playedBundles keeps the course of a game to a line or two. No lesson has more.
-	playedBundles = 8
-	// picturedTurns is how many of the last moves are told in full.
-	picturedTurns = 4
-)
+// stripLine is how many numbers a phone can read on one line of a strip.
+const stripLine = 13
 
-// rivalAnswers is the game in which the rival makes the best move from p, if any is left.
-func rivalAnswers(p nim.Position) nim.Game {
-	if p.Over() {
-		return nim.MustGame(p)
+// Draw shows the mistake in one picture. A run of moves, or every answer from a
+// safe number, goes on a strip if it fits. Otherwise the piles lie as their
+// strategy explains them, with the opponent's move lifted.
+func (m Mistake) Draw() *view.Node {
+	p, moves := m.Game.Opening(), m.Game.Moves()
+	if strip, fits := m.strip(); fits {
+		return strip.Draw()
 	}
-	return nim.MustGame(p, nim.Perfect(p, 0))
+	picture := figure.Piles{Sizes: p.Piles, Counters: m.Counters, Layout: figure.LayoutFor(p)}
+	if len(moves) > 0 {
+		picture.Marked = moves[0]
+	}
+	if m.Plain {
+		picture.Layout = figure.Rows()
+	}
+	return picture.Draw()
 }
 
-// followPlan plays out a lone pile, or the last bundles of a large one. The rival
-// starts and plays perfectly, and the reader completes each bundle.
-func followPlan(p nim.Position) nim.Game {
-	size := bundleSize(p)
-	game := rivalAnswers(p.At(min(p.Piles[0]/size, playedBundles)*size + p.Piles[0]%size))
-	for now := game.Position(); !now.Over(); now = game.Position() {
-		move := nim.Perfect(now, 0)
-		if last, _ := game.Last(); last.Player == nim.First {
-			move.Take = min(size-last.Move.Take, now.Piles[0])
-		}
-		game = nim.Must(game.Play(move))
+func (m Mistake) strip() (strip figure.Strip, fits bool) {
+	p := m.Game.Opening()
+	n := p.Piles[0]
+	if len(p.Piles) > 1 || p.Over() || min(n, p.Take.Most()) >= stripLine-1 {
+		return strip, false
 	}
-	return game
+	switch {
+	case m.Game.Played() > 1:
+		strip = figure.NewStrip(p.Rules, 0, min(n, stripLine-1)).Following(m.Game, m.Reader)
+	case m.Slip == ParityDecides:
+		strip = figure.StripAround(p.Rules, n, stripLine-4).Facing(n, m.Reader == nim.First)
+	case p.Safe():
+		strip = m.exchange()
+	case p.Reason().Strategy == nim.Table:
+		strip = figure.StripAround(p.Rules, n, stripLine).Following(m.Game, m.Reader).Facing(n, false)
+	default:
+		return strip, false
+	}
+	if m.Plain {
+		strip.Rows[0].Cell = func(int64) figure.Cell { return figure.Unknown }
+	}
+	return strip, true
 }
 
-// Draw tells the game that shows the mistake, with a picture for each of the
-// rival's last moves, or of the opening if there is none. Use figure.Rows where
-// the reader has not yet met the layout that explains the game.
-func (m Mistake) Draw(layout figure.Layout, counters bool) *view.Node {
-	frames, opening := view.El("ol.frames"), m.Game.Opening()
-	frame := func(says text.Phrase, p nim.Position, marked nim.Move) {
-		picture := figure.Piles{Sizes: p.Piles, Opening: opening.Piles, Marked: marked, Counters: counters, Layout: layout}
-		frames.Add(view.El("li", view.Text(says), view.If(!p.Over(), picture.Draw())))
+// exchange shows every move from a safe number and the answer to each.
+func (m Mistake) exchange() figure.Strip {
+	p := m.Game.Opening()
+	n, yours := p.Piles[0], m.Reader == nim.First
+	strip := figure.Strip{Rows: []figure.StripRow{{Rules: p.Rules}}, From: n, To: n}.Exchange(n)
+	for i, hop := range strip.Hops {
+		strip.From, strip.Hops[i].Reply = min(strip.From, hop.To), hop.Reply != yours
 	}
-	turns := m.Game.Review()
-	if len(turns) > picturedTurns {
-		frames.Add(view.Say("li", mistakeWords.Say("frame.course", "course", SayCourse(m.Game))))
-		turns = turns[len(turns)-picturedTurns:]
-		opening = turns[0].Before
-	}
-	for _, turn := range turns {
-		if turn.Player != m.Reader {
-			frame(mistakeWords.Say("frame", "piles", SayPiles(turn.Before),
-				"what", SayTaken(turn.Before, turn.Move), "left", SayPiles(turn.After)), turn.Before, turn.Move)
-		}
-	}
-	end := m.Game.Position()
-	switch winner, over := m.Game.Winner(); {
-	case over:
-		key := "frame.lost"
-		if winner == m.Reader {
-			key = "frame.won"
-		}
-		if end.LastLoses {
-			key += ".last"
-		}
-		frame(mistakeWords.Say(key), end, nim.Move{})
-	case len(frames.Children) == 0:
-		frame(nil, end, nim.Move{})
-	}
-	return frames
+	strip.Columns = min(max(n-strip.From+1, 8), stripLine)
+	return strip.Facing(n, yours)
 }

@@ -1,6 +1,8 @@
 package piles
 
 import (
+	"slices"
+
 	"corro/app/text"
 	"corro/solver/nim"
 )
@@ -55,32 +57,16 @@ func SaySplit(pile int64) text.Phrase {
 // SayPiles is "3, 4 and 5".
 func SayPiles(p nim.Position) text.Phrase { return text.AndNumbers(p.Piles) }
 
-// SayMethod says what to look at in a position, without giving the move.
-func SayMethod(p nim.Position) text.Phrase {
-	kind, single, phase := p.Take.Kind(), len(p.Piles) == 1, p.Reason().Phase
-	key := "binary"
-	switch {
-	case single && kind == nim.FromSet:
-		key = "backwards"
-	case single && kind == nim.AnyAmount:
-		key = "all"
-	case single && p.LastLoses:
-		key = "bundles.last"
-	case single:
-		key = "bundles"
-	case phase != nim.Pairing:
-		key = "ones"
-	case len(p.Piles) == 2:
-		key = "mirror"
+// fewNumbers is the longest list that a short reply has room for.
+const fewNumbers = 4
+
+// sayPosition is SayPiles, or "these piles" when they would crowd a reply and
+// the figure must show them.
+func sayPosition(p nim.Position) text.Phrase {
+	if len(p.Piles) > fewNumbers || len(p.Piles) > 1 && slices.Max(p.Piles) > 999_999 {
+		return words.Say("these")
 	}
-	var values text.Phrase
-	switch {
-	case !single && kind == nim.OneToMost:
-		values = words.Say("method.remainders", "size", p.Take.Most()+1)
-	case !single && kind == nim.FromSet:
-		values = words.Say("method.values", "values", text.AndNumbers(p.Reason().Values))
-	}
-	return text.Join(" ", values, words.Say("method."+key, "size", p.Take.Most()+1))
+	return SayPiles(p)
 }
 
 // SayCourse lists what is on the table from move to move, in a game of one pile.

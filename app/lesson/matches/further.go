@@ -74,5 +74,5 @@ var gapped = nim.Rules{Take: nim.Must(nim.Set(1, 2, 4))}.At(20)
 var rule = pilestep.Rule{
 	Like: gapped, Prose: words.Say("rule.prose", "amounts", piles.SayAmounts(gapped.Take)),
 	Tempting:   words.Say("rule.reveal"),
-	Refutation: words.Say("rule.finding", "period", gapped.Take.Pattern().Period),
+	Refutation: words.Say("rule.finding", "period", gapped.SafePattern().Period),
 }

@@ -22,10 +22,10 @@ func openLast(visit *lesson.Visit) func() lesson.Scene {
 	var fold ui.Reveal
 	game.Layout = figure.Binary()
 	remark(visit, game, func(turn nim.Turn) string {
-		switch turn.After.Reason().Phase {
-		case nim.Endgame:
+		switch turn.After.Reason().Large {
+		case 0:
 			return either("last.odd", "last.even")(turn)
-		case nim.Turning:
+		case 1:
 			return "last.large"
 		default:
 			return either("win.paired", "")(turn)

@@ -5,7 +5,6 @@ import (
 	"embed"
 
 	"corro/app/game/piles"
-	"corro/app/game/piles/figure"
 	"corro/app/lesson"
 	"corro/app/text"
 	"corro/app/ui"
@@ -102,6 +101,6 @@ func (g *Game) Scene(prose *view.Node, task ...*view.Node) lesson.Scene {
 
 // Show draws the game that shows a mistake, in the layout that explains it.
 func Show(mistake piles.Mistake, counters bool) *view.Node {
-	return view.El("div", view.Say("p.asks", words.Say("shown")),
-		mistake.Draw(figure.LayoutFor(mistake.Game.Opening()), counters))
+	mistake.Counters = counters
+	return view.El("div", view.Say("p.asks", words.Say("shown")), mistake.Draw())
 }

@@ -2,7 +2,7 @@ package pilestep
 
 import (
 	"corro/app/address"
-	"corro/app/game/piles/figure"
+	"corro/app/game/piles"
 	"corro/app/lesson"
 	"corro/app/text"
 	"corro/app/ui"
@@ -29,11 +29,11 @@ type Rule struct {
 
 // Open is the step's Open function.
 func (r Rule) Open(visit *lesson.Visit) func() lesson.Scene {
-	board, tester := widget.NewBoard(visit.Visit, r.Like), widget.NewPileRule(visit.Visit)
+	board := widget.NewBoard(visit.Visit, r.Like)
 	board.NoHints, board.Counters = true, r.Counters
-	tester.Pairings, tester.NoProof = r.Pairings, r.Early
-	tester.Show = func(game address.GamePosition, layout figure.Layout) {
-		board.Reader, board.Layout = game.Reader, layout
+	tester := piles.Tester{State: new(piles.Rule), Like: r.Like, Counters: r.Counters, Pairings: r.Pairings, NoProof: r.Early || visit.PlayOnly()}
+	tester.Play = func(game address.GamePosition) {
+		board.Reader = game.Reader
 		board.Load(game.Game)
 		visit.Solved()
 	}
@@ -41,7 +41,7 @@ func (r Rule) Open(visit *lesson.Visit) func() lesson.Scene {
 	return func() lesson.Scene {
 		return lesson.Scene{
 			// The tester comes first, because its verdict sets the board.
-			Prose: ui.Stack(view.Text(r.Prose), tester.View(r.Like)),
+			Prose: ui.Stack(view.Text(r.Prose), tester.View()),
 			Stage: board.View(),
 			Task:  view.If(r.Tempting != nil, example.Answer(visit.Visit, r.Tempting, view.Say("p", r.Refutation))),
 			Lab:   board.Lab(),

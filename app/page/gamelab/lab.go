@@ -38,7 +38,7 @@ type lab struct {
 	setup  setup
 	replay replay
 	review review
-	tester *widget.PileRule
+	rule   piles.Rule
 
 	// shown is whether the reader has asked for the answer.
 	shown bool
@@ -55,8 +55,6 @@ func open(visit *page.Visit) page.Page {
 	// The answer to a stand-in game would pass for the answer to the link's.
 	l.shown = err == nil && visit.Address.ShowsAnswer()
 	l.board.NoSwitch, l.board.OnMove = true, l.moved
-	l.tester = widget.NewPileRule(visit)
-	l.tester.Pairings = true
 	l.load(position)
 	if err != nil {
 		l.badLink = &text.Refusal{Reason: words.Say("bad-link", "cause", text.Explain(err))}
@@ -84,7 +82,7 @@ func (l *lab) screen() page.Screen {
 	l.board.Layout = figure.Rows()
 	if l.shown {
 		query = query.With("show", "answer")
-		l.board.Layout = layoutFor(l.board.Game.Position())
+		l.board.Layout = figure.LayoutFor(l.board.Game.Position())
 	}
 	title := words.Say("title")
 	return page.Screen{
@@ -103,7 +101,8 @@ func (l *lab) testerView() *view.Node {
 	}
 	opening := l.board.Game.Opening()
 	return section(words.Say("tester"),
-		view.Say("p", words.Say("tester.scope", "n", len(opening.Piles), "rules", piles.SayRules(opening))), l.tester.View(opening))
+		view.Say("p", words.Say("tester.scope", "n", len(opening.Piles), "rules", piles.SayRules(opening))),
+		piles.Tester{State: &l.rule, Like: opening, Pairings: true}.View())
 }
 
 // section is a titled part of the page.

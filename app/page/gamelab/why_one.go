@@ -8,38 +8,34 @@ import (
 	"corro/solver/nim"
 )
 
-// onePile explains a position in which only this pile can be played.
-func (w *why) onePile(pile int) {
-	n := w.Piles[pile]
-	if len(w.Piles) > 1 {
-		w.say("alone", "pile", pile+1)
-	}
-	switch kind := w.Take.Kind(); {
-	case kind == nim.FromSet:
-		w.say("set" + w.ending)
-		w.conclude("set", "n", n)
-		w.strip(n)
-		w.pattern(false)
-		return
-	case w.LastLoses && n == 1:
+// lone is the size of the one pile that can be played.
+func (w *why) lone() int64 { return w.Piles[w.reason.Pile] }
+
+func (w *why) takeAll() {
+	if w.reason.Safe {
 		w.say("last")
-	case kind == nim.AnyAmount:
+	} else {
 		w.conclude("all" + w.ending)
-	default:
-		w.bundles(n)
 	}
-	w.strip(n)
+	w.strip()
 }
 
-func (w *why) bundles(n int64) {
-	size := w.Take.Most() + 1
-	w.say("bundles"+w.ending, "size", size)
-	if w.LastLoses {
-		w.equate(division("division.last", n, nim.Divide(n-1, size)))
-	} else {
-		w.equate(division("division", n, nim.Divide(n, size)))
+func (w *why) bundles() {
+	key := "division"
+	if w.reason.Strategy == nim.BundlesAndOne {
+		key = "division.last"
 	}
+	w.say("bundles"+w.ending, "size", w.reason.Bundled.Divisor)
+	w.equate(division(key, w.lone(), w.reason.Bundled))
 	w.conclude("bundles")
+	w.strip()
+}
+
+func (w *why) table() {
+	w.say("set" + w.ending)
+	w.conclude("set", "n", w.lone())
+	w.strip()
+	w.pattern(w.SafePattern(), false)
 }
 
 func division(key string, n int64, d nim.Division) text.Phrase {
@@ -47,9 +43,9 @@ func division(key string, n int64, d nim.Division) text.Phrase {
 }
 
 // lineLength stacks the repeats of a short pattern in columns.
-func (w *why) lineLength() int64 {
+func lineLength(pattern nim.Pattern) int64 {
 	const longest = 12
-	if period := w.reason.Pattern.Period; period > 0 && period <= longest {
+	if period := pattern.Period; period > 0 && period <= longest {
 		return longest / period * period
 	}
 	return 10
@@ -57,17 +53,18 @@ func (w *why) lineLength() int64 {
 
 // strip shows the numbers within reach of a pile, with the winning move or, from
 // a safe pile, every move. It is left out when they are too many to read.
-func (w *why) strip(n int64) {
+func (w *why) strip() {
 	const farthest = 23
-	reach, columns := min(n, w.Take.Most()), w.lineLength()
-	if reach > farthest && w.Take.Kind() != nim.FromSet {
+	n := w.lone()
+	reach, columns := min(n, w.Take.Most()), lineLength(w.SafePattern())
+	if reach > farthest && w.reason.Strategy != nim.Table {
 		return
 	}
 	// A second line, where there are numbers for it, lets a pattern show.
 	lines := max(reach, min(n, columns))/columns + 1
 	strip := figure.StripAround(w.Rules, n, lines*columns)
 	strip.Columns, strip.Here, strip.Turn = columns, n, w.lab.sayMover("facing")
-	amounts := []int64{w.move.Take}
+	amounts := []int64{w.reason.Move.Take}
 	if w.reason.Safe {
 		amounts = w.Take.Amounts(n, nim.MaxAmount)
 	}
@@ -80,15 +77,19 @@ func (w *why) strip(n int64) {
 
 // pattern shows how a set's safe numbers, or its values, repeat. A long pattern
 // is seen through a window.
-func (w *why) pattern(values bool) {
+func (w *why) pattern(pattern nim.Pattern, values bool) {
 	const lines = 3
-	pattern, columns := w.reason.Pattern, w.lineLength()
+	key := "pattern.safe"
+	if values {
+		key = "pattern.values"
+	}
+	columns := lineLength(pattern)
 	last := pattern.Preperiod + pattern.Period
 	if pattern.Period == 0 {
 		last = nim.SearchBound
 		w.say("pattern.none", "max", last)
 	} else {
-		w.say("pattern", "most", w.Take.Most(), "from", pattern.Preperiod, "period", pattern.Period)
+		w.say(key, "most", w.Take.Most(), "from", pattern.Preperiod, "period", pattern.Period)
 	}
 
 	window, width := &w.lab.window, lines*columns
@@ -102,15 +103,14 @@ func (w *why) pattern(values bool) {
 	}
 	w.box.Add(strip.Draw(), view.If(last >= width, view.El("div.row.board-tools",
 		slide("window.start", 0), slide("earlier", *window-1), slide("later", *window+1), slide("window.end", last/width))))
-	w.reduce()
+	w.reduce(pattern)
 }
 
 // reduce takes whole repeats off the piles that lie beyond the first.
-func (w *why) reduce() {
-	pattern := w.reason.Pattern
+func (w *why) reduce(pattern nim.Pattern) {
 	var lines []text.Phrase
 	for _, n := range w.Piles {
-		if pattern.Period > 0 && n >= pattern.Preperiod+pattern.Period {
+		if pattern.Period > 0 && n >= max(pattern.Preperiod+pattern.Period, w.Take.Least()) {
 			d := nim.Divide(n-pattern.Preperiod, pattern.Period)
 			d.Remainder += pattern.Preperiod
 			lines = append(lines, division("division", n, d))

@@ -8,45 +8,46 @@ import (
 	"corro/solver/nim"
 )
 
-// severalPiles turns the piles into those of plain Nim, and explains that game.
-func (w *why) severalPiles() {
+// measure turns the piles into those of plain Nim.
+func (w *why) measure() {
 	values := text.AndNumbers(w.reason.Values)
-	switch w.Take.Kind() {
-	case nim.OneToMost:
-		w.say("remainders", "size", w.Take.Most()+1)
+	switch w.reason.Measure {
+	case nim.ByRemainder:
+		w.say("remainders", "size", w.reason.Divisions[0].Divisor)
 		var lines []text.Phrase
 		for _, d := range w.reason.Divisions {
 			lines = append(lines, division("division", d.N, d))
 		}
 		w.equate(lines...)
 		w.say("counts-as", "values", values)
-	case nim.FromSet:
+	case nim.ByValue:
 		w.say("values")
-		w.pattern(true)
+		w.pattern(w.Take.Pattern(), true)
 		w.say("counts-as", "values", values)
-	case nim.AnyAmount:
+	case nim.BySize:
 	}
-	switch {
-	case w.reason.Phase != nim.Pairing:
-		w.ones()
-	case len(w.Piles) == 2:
-		w.pair("mirror", figure.Mirror())
-		w.say("pairing" + w.ending)
-	default:
-		w.pair("columns", figure.Binary())
-		w.say("columns.proof")
-		w.say("pairing" + w.ending)
-	}
+}
+
+func (w *why) mirror() {
+	w.pair("mirror", figure.Mirror())
+	w.say("pairing" + w.ending)
+}
+
+func (w *why) pairing() {
+	w.pair("columns", figure.Binary())
+	w.say("columns.proof")
+	w.say("pairing" + w.ending)
 }
 
 // ones explains the end of a game that the last move loses.
 func (w *why) ones() {
-	if w.Take.Kind() == nim.AnyAmount {
+	w.measure()
+	if w.reason.Measure == nim.BySize {
 		w.say("ones.plain")
 	} else {
 		w.say("ones.valued")
 	}
-	if w.reason.Phase == nim.Turning {
+	if w.reason.Large > 0 {
 		w.conclude("turning")
 	} else {
 		w.conclude("ones", "n", w.reason.Ones)
@@ -56,8 +57,9 @@ func (w *why) ones() {
 // pair says how the piles pair off. Piles of any amount lie that way on the
 // table itself; for others, their values are drawn.
 func (w *why) pair(key string, layout figure.Layout) {
+	w.measure()
 	w.say(key, "lead", whyWords.Say("lead"+w.ending))
-	if w.Take.Kind() != nim.AnyAmount {
+	if w.reason.Measure != nim.BySize {
 		w.box.Add(figure.Piles{Sizes: w.reason.Values, Layout: layout, Counters: true}.Draw().StaticHTML())
 	}
 	w.conclude(key, "size", largestOdd(w.reason.Sum))

@@ -147,16 +147,16 @@ func TestEveryExplanationIsTrueAndWhole(t *testing.T) {
 // checkTheMoveExplained holds the move to what the words claim of it.
 func checkTheMoveExplained(t *testing.T, p nim.Position) {
 	t.Helper()
-	move, reason := plainestWin(p), p.Reason()
+	move, reason := p.Reason().Move, p.Reason()
 	after := p.After(move).Reason()
 	holds := after.Safe
-	switch odd := slices.IndexFunc(reason.Columns, func(c nim.Column) bool { return !c.Paired() }); reason.Phase {
-	case nim.Pairing:
+	switch odd := slices.IndexFunc(reason.Columns, func(c nim.Column) bool { return !c.Paired() }); {
+	case reason.Alone:
+		holds = holds && move.Pile == reason.Pile && (reason.Bundled.Divisor == 0 || move.Take == reason.Bundled.Remainder)
+	case reason.Strategy == nim.Ones:
+		holds = holds && after.Ones%2 == 1 && after.Large == 0 && (reason.Large == 0 || reason.Values[move.Pile] > 1)
+	default:
 		holds = holds && after.Sum == 0 && slices.Contains(reason.Columns[odd].Piles, move.Pile)
-	case nim.Turning:
-		holds = holds && reason.Values[move.Pile] > 1 && after.Phase == nim.Endgame
-	case nim.Endgame:
-		holds = holds && after.Ones%2 == 1 && after.Phase == nim.Endgame
 	}
 	if !holds {
 		t.Fatalf("%s: %v is not the move that the words describe", address.Game(p), move)
@@ -174,8 +174,10 @@ func TestEachKindOfPositionGetsItsOwnReason(t *testing.T) {
 		"piles=9,10,14&take=1-3":              {"14 = 3 · 4 + 2", "count the piles as 1, 2 and 2"},
 		"piles=1,1,5&take=any&last=loses":     {"only pile 3 is above 1", "5 − 4 = 1"},
 		"piles=2,2&take=any&last=loses":       {"While some pile is above 1, it is safe to leave two equal piles"},
-		"piles=4,4&take=1-3&last=loses":       {"the number of 1s is 0", "turns its 0 into 1"},
-		"piles=100&take=2,4,7":                {"from 8 on, the pattern repeats every 3", "100 = 30 · 3 + 10"},
+		"piles=4,4&take=1-3&last=loses":       {"0 piles count as 1", "turns its 0 into 1"},
+		"piles=100&take=2,4,7":                {"from 4 on, the safe numbers repeat every 3", "100 = 32 · 3 + 4"},
+		"piles=100,9&take=2,4,7":              {"from 8 on, the values repeat every 3", "100 = 30 · 3 + 10"},
+		"piles=60&take=2,3,5,8,9,10":          {"the safe numbers repeat every 13", "This stretch of 13"},
 		"piles=0&last=loses":                  {"the table is empty", "whoever cannot move has won"},
 		"piles=1,2&take=3,5":                  {"no pile has more than 2, and the smallest move takes 3"},
 	} {
@@ -189,8 +191,8 @@ func TestEachKindOfPositionGetsItsOwnReason(t *testing.T) {
 }
 
 func TestALongPatternIsSeenThroughAWindow(t *testing.T) {
-	r := pagetest.Open(t, Family, "play/?piles=5000&take=3,20,42,45&show=answer")
-	r.Sees("repeats every 2232", "the numbers from 0 to 29")
+	r := pagetest.Open(t, Family, "play/?piles=5000,3&take=3,20,42,45&show=answer")
+	r.Sees("repeat every 2232", "the numbers from 0 to 29")
 	r.Press("Later")
 	r.Sees("the numbers from 30 to 59")
 	r.Press("To the end")

@@ -101,7 +101,7 @@ func TestTheUsualMistakesAreNamed(t *testing.T) {
 		answer     game.Answer
 		slip, says string
 	}{
-		{exercise.Puzzle{Kind: exercise.FindMove, Position: nim.Limited(6).At(37)}, game.Answer{0, 1}, "short-bundles", "takes all 6"},
+		{exercise.Puzzle{Kind: exercise.FindMove, Position: nim.Limited(6).At(37)}, game.Answer{0, 1}, "unsafe", "takes 1 and leaves 35"},
 		{exercise.Puzzle{Kind: exercise.ChooseStart, Position: nim.Limited(6).At(35)}, game.Answer{0}, "faces-safe", "Starting is not always better"},
 		{played, game.Answer{0}, "kept", "it leaves 8"},
 		{played, game.Answer{1}, "facing", "B was facing 8"},

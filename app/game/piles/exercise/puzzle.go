@@ -113,7 +113,6 @@ func (e *draft) explained(p nim.Position, move nim.Move) game.Drawing {
 
 // shown tells a mistake with the lesson's pieces, laid out to explain it.
 func (e *draft) shown(found piles.Mistake) *game.Mistake {
-	return game.Mistaken(string(found.Slip), found.Says, func() *view.Node {
-		return found.Draw(figure.LayoutFor(e.Position), e.Counters)
-	})
+	found.Counters = e.Counters
+	return game.Mistaken(string(found.Slip), found.Says, found.Draw)
 }

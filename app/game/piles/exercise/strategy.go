@@ -1,25 +1,27 @@
 package exercise
 
 import (
+	"slices"
+
 	"corro/app/game"
 	"corro/app/game/piles"
 	"corro/app/text"
 	"corro/solver/nim"
 )
 
-// strategy names the words that prove how to win a game, or is empty if there are none.
+// proofWords name the entries that prove each of the solver's strategies.
+var proofWords = map[nim.Strategy]string{
+	nim.Bundles: "bundles", nim.BundlesAndOne: "last", nim.Mirror: "mirror", nim.Pairing: "binary",
+}
+
+// strategy names the words that prove how to win a game, or is empty if there
+// are none: those about several piles count pieces, and hold to the very end.
 func strategy(p nim.Position) string {
-	switch count := len(p.Piles); {
-	case count == 1 && p.LastLoses:
-		return "last"
-	case count == 1:
-		return "bundles"
-	case p.LastLoses || p.Take.Kind() == nim.OneToMost:
+	why := p.Reason()
+	if !why.Alone && (p.LastLoses || why.Measure != nim.BySize) {
 		return ""
-	case count == 2:
-		return "mirror"
 	}
-	return "binary"
+	return proofWords[why.Strategy]
 }
 
 // sayLine words a line of the puzzle's proofs, in its strategy's words if it has any.
@@ -35,24 +37,26 @@ func (p Puzzle) sayLine(key string) text.Phrase {
 func reason(p nim.Position) text.Phrase {
 	why := p.Reason()
 	say := Puzzle{Position: p}.say
-	if len(p.Piles) == 1 {
-		d := why.Divisions[0]
+	var lead text.Phrase
+	if why.Measure == nim.ByRemainder {
+		lead = say("reason.remainders", "values", text.AndNumbers(why.Values))
+	} else if p.LastLoses {
+		lead = say("reason.early")
+	}
+	switch why.Strategy {
+	case nim.Bundles, nim.BundlesAndOne:
+		d := why.Divisions[why.Pile]
 		return say("reason."+strategy(p), "division",
 			words.Say("reason.division", "n", d.N, "bundles", d.Quotient, "size", d.Divisor, "over", d.Remainder))
-	}
-	switch values := why.Values; {
-	case why.Phase != nim.Pairing:
-		return say("reason.ones")
-	case why.Divisions != nil:
-		return game.Sentences(say("reason.remainders", "values", text.AndNumbers(values)), sayColumns(why))
-	case p.LastLoses:
-		return game.Sentences(say("reason.early"), sayColumns(why))
-	case len(values) > 2:
-		return sayColumns(why)
-	case why.Safe:
-		return say("reason.level")
+	case nim.Pairing:
+		return game.Sentences(lead, sayColumns(why))
+	case nim.Mirror:
+		if why.Safe {
+			return game.Sentences(lead, say("reason.level"))
+		}
+		return game.Sentences(lead, say("reason.gap", "gap", slices.Max(why.Values)-slices.Min(why.Values)))
 	default:
-		return say("reason.gap", "gap", max(values[0]-values[1], values[1]-values[0]))
+		return piles.SayMethod(p)
 	}
 }
 

@@ -68,21 +68,24 @@ func Binary() Layout { return Layout{kind: inBinary} }
 // Split is Binary with nothing marked, for a reader who has yet to notice the pairs.
 func Split() Layout { return Layout{kind: inBinary, unjudged: true} }
 
-// LayoutFor returns the layout that shows why a position is safe or is not.
-// For a set of amounts there is none, and it returns Rows.
+// LayoutFor returns the layout that shows the solver's strategy for a position.
+// Where none does, it returns Rows.
 func LayoutFor(p nim.Position) Layout {
-	single := len(p.Piles) == 1
-	switch kind := p.Take.Kind(); {
-	case kind == nim.OneToMost && single && p.LastLoses:
-		return BundlesAndLast(p.Take.Most() + 1)
-	case kind == nim.OneToMost:
-		return Bundles(p.Take.Most() + 1)
-	case kind == nim.FromSet || single:
-		return Rows()
-	case len(p.Piles) == 2:
+	switch reason := p.Reason(); {
+	case reason.Strategy == nim.Bundles:
+		return Bundles(reason.Bundled.Divisor)
+	case reason.Strategy == nim.BundlesAndOne:
+		return BundlesAndLast(reason.Bundled.Divisor)
+	case reason.Strategy == nim.Finished:
+	case reason.Measure == nim.ByRemainder:
+		return Bundles(reason.Divisions[0].Divisor)
+	case reason.Measure == nim.ByValue: // the pieces do not show their value
+	case reason.Strategy == nim.Mirror:
 		return Mirror()
+	case reason.Strategy == nim.Pairing:
+		return Binary()
 	}
-	return Binary()
+	return Rows()
 }
 
 // Draw draws the piles. Those too large to draw piece by piece go in boxes

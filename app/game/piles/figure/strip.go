@@ -1,6 +1,8 @@
 package figure
 
 import (
+	"slices"
+
 	"corro/app/text"
 	"corro/solver/nim"
 )
@@ -150,22 +152,32 @@ func (s Strip) cell(row StripRow, n int64) Cell {
 // PerLine returns how many numbers each line holds. Lines of ten would stack
 // the safe numbers of some games in columns, so those get lines of nine.
 func (s Strip) PerLine() int64 {
-	period := s.Rows[0].Rules.Take.Pattern().Period
 	switch count := s.To - s.From + 1; {
 	case s.Columns > 0:
 		return s.Columns
 	case count <= oneLine && s.To < 100 || count < 10:
 		return max(count, 8)
-	case period > 0 && 10%period == 0:
+	case slices.Contains([]int64{2, 5, 10}, s.pattern().Period):
 		return 9
 	}
 	return 10
 }
 
+// pattern is that of the values if they are shown, and otherwise of the safe numbers.
+func (s Strip) pattern() nim.Pattern {
+	if s.Values {
+		return s.Rows[0].Rules.Take.Pattern()
+	}
+	return s.Rows[0].Rules.SafePattern()
+}
+
 // repeat returns the ends of the period to bracket. The last may lie beyond To.
 func (s Strip) repeat() (first, last int64, ok bool) {
-	pattern := s.Rows[0].Rules.Take.Pattern()
-	if !s.Period || s.Blank || pattern.Period == 0 {
+	if !s.Period || s.Blank {
+		return 0, 0, false
+	}
+	pattern := s.pattern()
+	if pattern.Period == 0 {
 		return 0, 0, false
 	}
 	first = pattern.Preperiod

@@ -74,5 +74,5 @@ func (s Strip) sayHere(number text.Phrase) text.Phrase {
 }
 
 func (s Strip) sayPeriod() text.Phrase {
-	return stripWords.Say("period", "n", s.Rows[0].Rules.Take.Pattern().Period)
+	return stripWords.Say("period", "n", s.pattern().Period)
 }

@@ -1,0 +1,117 @@
+package piles
+
+import (
+	"slices"
+
+	"corro/app/address"
+	"corro/app/game"
+	"corro/app/game/piles/figure"
+	"corro/app/text"
+	"corro/app/ui"
+	"corro/app/view"
+	"corro/solver/claim"
+	"corro/solver/nim"
+)
+
+var testerWords = text.Open(files, "tester")
+
+// Rule is a Tester's state: the reader's rule about how to win, as they typed
+// it. The zero Rule is "the first player always wins", not yet tested.
+type Rule struct {
+	game.RuleForm
+
+	Plan    string `json:"plan,omitempty"`
+	Divisor string `json:"divisor,omitempty"`
+	Plus    string `json:"plus,omitempty"`
+
+	// The latest search, which would otherwise be repeated for each drawing.
+	searched claim.Piles
+	found    claim.PilesResult
+}
+
+// Tester lets the reader put a rule together, and answers with the smallest
+// game that breaks it or with its proof.
+type Tester struct {
+	State *Rule
+	// Like gives the rules and the number of piles, and is drawn until there is a verdict.
+	Like     nim.Position
+	Counters bool
+	// Pairings offers the rules about bundles of 1, 2, 4, 8…
+	Pairings bool
+	// NoProof answers a right rule with its evidence alone, for a reader who has
+	// yet to find the proof.
+	NoProof bool
+	// Play, if set, is given the verdict's game when the reader asks to play it.
+	// Otherwise that is a link to the lab.
+	Play func(address.GamePosition)
+}
+
+func (t Tester) plans() []claim.Plan {
+	plans := []claim.Plan{claim.FirstWins, claim.SecondWins, claim.LeaveEven, claim.LeaveOdd, claim.LeaveMultiple}
+	if len(t.Like.Piles) > 1 {
+		plans = append(plans, claim.LeaveEqual)
+	}
+	if len(t.Like.Piles) > 1 && t.Pairings {
+		plans = append(plans, claim.LeavePaired, claim.LeavePairedRemainders)
+	}
+	return plans
+}
+
+// Fits reports whether the state's plan is one that this tester offers.
+func (t Tester) Fits() bool {
+	return t.State.Plan == "" || slices.Contains(t.plans(), claim.Plan(t.State.Plan))
+}
+
+// Scene is the tester as one screen.
+func (t Tester) Scene() game.Scene {
+	scene := game.Scene{Controls: t.form()}
+	verdict, tested := t.Verdict()
+	scene.Reply = verdict.Reply
+	if !tested {
+		scene.Figure = figure.Piles{Sizes: t.Like.Piles, Counters: t.Counters}.Draw()
+		return scene
+	}
+	scene.Figure, scene.Caption, scene.Lab = verdict.Figure.Draw(), t.playControl(verdict.Game), new(verdict.Game.Address())
+	return scene
+}
+
+// View is the tester as a part of a page that has a main figure of its own.
+func (t Tester) View() *view.Node {
+	form := t.form()
+	verdict, tested := t.Verdict()
+	var evidence *view.Node
+	if tested {
+		evidence = view.El("div.row.evidence", verdict.Figure.Draw(), t.playControl(verdict.Game))
+	}
+	return view.El("div.question.rule", form, verdict.Reply.View().Hook("rule-verdict"), evidence)
+}
+
+func (t Tester) playControl(position address.GamePosition) *view.Node {
+	if t.Play != nil {
+		return ui.Button(testerWords.Say("play"), func() { t.Play(position) })
+	}
+	return view.Link("a.button", position.Address(), view.Text(testerWords.Say("play")))
+}
+
+func (t Tester) form() *view.Node {
+	rule, name := t.State, "plan"
+	if !t.Fits() { // a lab's game has changed under it
+		*rule = Rule{}
+	}
+	if rule.Plan == "" {
+		rule.Plan, rule.Plus = string(claim.FirstWins), "0"
+	}
+	if len(t.Like.Piles) > 1 {
+		name = "plans"
+	}
+	var options []ui.Option
+	for _, plan := range t.plans() {
+		options = append(options, ui.Option{Value: string(plan), Label: testerWords.Say(name + "." + string(plan))})
+	}
+	return rule.View(rule.Choice(name, testerWords.Say("rule"), &rule.Plan, options...),
+		view.If(rule.divides(), rule.Number("divisor", testerWords.Say("divisor"), &rule.Divisor)),
+		view.If(rule.adds(), rule.Number("plus", testerWords.Say("plus"), &rule.Plus)))
+}
+
+func (r *Rule) adds() bool    { return r.Plan == string(claim.LeaveMultiple) }
+func (r *Rule) divides() bool { return r.adds() || r.Plan == string(claim.LeavePairedRemainders) }

@@ -1,0 +1,98 @@
+package piles
+
+import (
+	"cmp"
+
+	"corro/app/address"
+	"corro/app/game"
+	"corro/app/game/piles/figure"
+	"corro/app/text"
+	"corro/app/ui"
+	"corro/solver/claim"
+	"corro/solver/nim"
+)
+
+// Verdict is what a Tester makes of the reader's rule.
+type Verdict struct {
+	Reply ui.Reply
+	// Holds is whether no game breaks the rule.
+	Holds bool
+	// Game breaks the rule, or else can be won by it. The reader has the side
+	// that their rule says will win.
+	Game   address.GamePosition
+	Figure game.Figure
+}
+
+// Verdict judges the rule on show. If it has not been tested there is none, and
+// if its numbers cannot be read there is only a reply that says why.
+func (t Tester) Verdict() (verdict Verdict, tested bool) {
+	if !t.State.Tested || !t.Fits() {
+		return verdict, false
+	}
+	rule, err := t.read()
+	if err != nil {
+		return Verdict{Reply: ui.Refuse(err)}, false
+	}
+	if t.State.searched != rule {
+		t.State.searched, t.State.found = rule, rule.Test()
+	}
+	result := t.State.found
+	p := result.Example
+	verdict = Verdict{Holds: result.Flaw == claim.Flawless, Game: address.GamePosition{Game: nim.MustGame(p), Against: address.Perfect}}
+	if rule.Names(p.Piles) {
+		verdict.Game.Reader = nim.Second
+	}
+	switch {
+	case !verdict.Holds:
+		mistake := FindStartMistake(p)
+		mistake.Counters, mistake.Plain = t.Counters, true
+		verdict.Reply, verdict.Figure = ui.TryAgain(sayFlaw(rule, p)), mistake
+	case result.Proof == claim.Unproved || t.NoProof:
+		verdict.Reply = ui.Reply{Tone: ui.Noted, Says: testerWords.Say("holds", "largest", result.Largest)}
+		verdict.Figure = figure.Piles{Sizes: p.Piles, Counters: t.Counters}
+	default:
+		verdict.Reply, verdict.Figure = t.prove(result.Proof, p)
+	}
+	return verdict, true
+}
+
+func (t Tester) read() (rule claim.Piles, err error) {
+	typed := t.State
+	rule = claim.Piles{Rules: t.Like.Rules, Count: len(t.Like.Piles), Plan: cmp.Or(claim.Plan(typed.Plan), claim.FirstWins)}
+	if typed.divides() {
+		rule.Divisor, err = text.Limit{Field: testerWords.Say("divisor"), Min: 2, Max: claim.MaxDivisor}.Read(typed.Divisor)
+	}
+	if typed.adds() && err == nil {
+		rule.Plus, err = text.Limit{Field: testerWords.Say("plus"), Max: rule.Divisor - 1}.Read(cmp.Or(typed.Plus, "0"))
+	}
+	return rule, err
+}
+
+// sayFlaw tells how the rule is wrong about p.
+func sayFlaw(rule claim.Piles, p nim.Position) text.Phrase {
+	piles := sayPosition(p)
+	switch {
+	case rule.Plan == claim.FirstWins:
+		return testerWords.Say("fails.first", "piles", piles)
+	case p.Safe():
+		return testerWords.Say("misses", "piles", piles)
+	}
+	threat := sayWinningMove("threat", p, p.Reason().Move)
+	if rule.Plan == claim.SecondWins {
+		return testerWords.Say("fails.second", "piles", piles, "threat", threat)
+	}
+	return testerWords.Say("fails", "piles", piles, "threat", threat)
+}
+
+// prove gives the heart of a proof, and its picture on the example p.
+func (t Tester) prove(proof claim.Proof, p nim.Position) (ui.Reply, game.Figure) {
+	pattern := p.SafePattern()
+	reply := ui.Reply{Tone: ui.Right, Says: testerWords.Say("proved",
+		"proof", testerWords.Say("proof."+string(proof), "period", pattern.Period))}
+	if proof == claim.Repeating {
+		strip := figure.NewStrip(p.Rules, pattern.Preperiod, pattern.Preperiod+stripLine-2)
+		strip.Period = true
+		return reply, strip
+	}
+	return reply, figure.Piles{Sizes: p.Piles, Counters: t.Counters, Layout: figure.LayoutFor(p)}
+}
