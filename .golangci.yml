@@ -32,6 +32,63 @@ linters:
             - { pkg: text/template, desc: it defeats dead-code removal in the wasm }
             - { pkg: html/template, desc: it defeats dead-code removal in the wasm }
             - { pkg: golang.org/x/text, desc: it adds 0.15 MB to the wasm }
+        # Imports run one way:
+        #   solver < text < address, progress < view < page < ui < game < game/NAME
+        #   < lesson < lesson/NAME < course < page/NAME < shell < site < cmd
+        # Each rule lists the folders below a layer, which may not import it.
+        below-address:
+          files: ["**/app/text/**", "!$test"]
+          deny:
+            - { pkg: corro/app/, desc: text imports nothing of the app }
+        below-view:
+          files: ["**/app/{address,progress}/**", "!$test"]
+          deny:
+            - { pkg: corro/app/view, desc: &one-way imports run one way; .golangci.yml gives the order }
+        below-page:
+          files: ["**/app/{address,progress,view}/**", "!$test"]
+          deny:
+            - { pkg: corro/app/page$, desc: *one-way }
+        below-ui:
+          files: ["**/app/{address,progress,view}/**", "**/app/page/*.go", "!$test"]
+          deny:
+            - { pkg: corro/app/ui, desc: *one-way }
+        below-game:
+          files: ["**/app/{address,progress,view,ui}/**", "**/app/page/*.go", "!$test"]
+          deny:
+            - { pkg: corro/app/game$, desc: *one-way }
+        below-games:
+          files: ["**/app/{address,progress,view,ui}/**", "**/app/{page,game}/*.go", "!$test"]
+          deny:
+            - { pkg: corro/app/game/, desc: *one-way }
+        circle:
+          files: ["**/app/game/circle/**", "!$test"]
+          deny:
+            - { pkg: corro/app/game/piles, desc: no game imports another }
+        piles:
+          files: ["**/app/game/piles/**", "!$test"]
+          deny:
+            - { pkg: corro/app/game/circle, desc: no game imports another }
+        below-lesson:
+          files: ["**/app/{address,progress,view,ui,game}/**", "**/app/page/*.go", "!$test"]
+          deny:
+            - { pkg: corro/app/lesson$, desc: *one-way }
+        below-lessons:
+          files: ["**/app/{address,progress,view,ui,game}/**", "**/app/{page,lesson}/*.go", "!$test"]
+          deny:
+            - { pkg: corro/app/lesson/, desc: *one-way }
+        below-course:
+          files: ["**/app/{address,progress,view,ui,game,lesson}/**", "**/app/page/*.go", "!$test"]
+          deny:
+            - { pkg: corro/app/course, desc: *one-way }
+        below-shell:
+          files: ["**/app/{address,progress,view,ui,game,lesson,course,page}/**", "!$test"]
+          deny:
+            - { pkg: corro/app/page/, desc: only the shell imports a page }
+            - { pkg: corro/app/shell, desc: *one-way }
+        below-site:
+          files: ["**/app/{address,progress,view,ui,game,lesson,course,page,shell}/**", "!$test"]
+          deny:
+            - { pkg: corro/app/site, desc: *one-way }
   exclusions:
     presets: [std-error-handling]
 
