@@ -1,6 +1,13 @@
 package site
 
-import "testing"
+import (
+	"io/fs"
+	"os"
+	"path"
+	"slices"
+	"strings"
+	"testing"
+)
 
 func TestAPageKeepsJustTheRulesThatMayApplyToIt(t *testing.T) {
 	const html = `<p class="a b-c">`
@@ -12,6 +19,31 @@ func TestAPageKeepsJustTheRulesThatMayApplyToIt(t *testing.T) {
 	} {
 		if got := styleFor(html, style); got != want {
 			t.Errorf("got  %s\nwant %s", got, want)
+		}
+	}
+}
+
+func TestEveryStylesheetIsBuiltAndNamesNoTestHook(t *testing.T) {
+	checkout := os.DirFS("../..")
+	check := func(name string, _ fs.DirEntry, err error) error {
+		if err != nil || path.Ext(name) != ".css" {
+			return err
+		}
+		if !slices.ContainsFunc(styleFolders, func(folder string) bool {
+			matches, _ := path.Match(folder, path.Dir(name))
+			return matches
+		}) {
+			t.Errorf("%s is in none of styleFolders", name)
+		}
+		sheet, err := fs.ReadFile(checkout, name)
+		if strings.Contains(string(sheet), "data-test") {
+			t.Errorf("%s mentions data-test, which is for tests alone: use a class", name)
+		}
+		return err
+	}
+	for _, top := range []string{"app", "web/css"} {
+		if err := fs.WalkDir(checkout, top, check); err != nil {
+			t.Fatal(err)
 		}
 	}
 }
