@@ -14,12 +14,13 @@ Usage: ./build.sh [command] [options]
   audit     check every page and its main states for accessibility, with axe-core
   browsers  run a lesson, a game and an offline start in Firefox and WebKit
   bench     time the site in Chrome or Chromium, beside a minimal go-app page
-  lint      check the Go, native and wasm, and the JavaScript
+  lint      check the Go, native and wasm, the JavaScript and the styles
 
   -public ADDRESS   build, serve, package: where the site will be published,
                     for canonical links and link previews
   -port NUMBER      serve: the port, 8041 unless given; 0 takes any free one
   -room             serve: let every device on this network open the site
+  -watch            serve: build again after each change, for the next reload
   -shots FOLDER     browsers: where to save screenshots
   -seed NUMBER      bench: what the inputs are drawn from, 1 unless given
   -parts LIST       bench: some of link,return,click,circle,play,lessons,class,idle

@@ -65,17 +65,24 @@ func (h *testHost) gzippedSizes() (wasm, total int) {
 	return wasm, total
 }
 
-func TestABuildFromAnotherFolderIsIdentical(t *testing.T) {
-	t.Parallel()
-	again := site.Source{Dir: t.TempDir()}
+// copyOfCheckout returns a new folder with all that the site is built from.
+func copyOfCheckout(t *testing.T) string {
+	t.Helper()
+	dir := t.TempDir()
 	for _, folder := range []string{"app", "solver", "web/css", "web/icons", "web/js"} {
-		must(t, os.CopyFS(filepath.Join(again.Dir, folder), os.DirFS(filepath.Join(source.Dir, folder))))
+		must(t, os.CopyFS(filepath.Join(dir, folder), os.DirFS(filepath.Join(source.Dir, folder))))
 	}
 	for _, name := range []string{"go.mod", "go.sum"} {
 		content, err := os.ReadFile(filepath.Join(source.Dir, name))
 		must(t, err)
-		must(t, os.WriteFile(filepath.Join(again.Dir, name), content, 0o644))
+		must(t, os.WriteFile(filepath.Join(dir, name), content, 0o644))
 	}
+	return dir
+}
+
+func TestABuildFromAnotherFolderIsIdentical(t *testing.T) {
+	t.Parallel()
+	again := site.Source{Dir: copyOfCheckout(t)}
 	var err error
 	again.Wasm, err = site.CompileClient(t.Context(), again.Dir)
 	must(t, err)

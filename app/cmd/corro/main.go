@@ -28,8 +28,13 @@ func run(arguments []string) error {
 		return errors.New("name a command: build, serve or package")
 	}
 	command := arguments[0]
-	var source site.Source
+	dir, err := os.Getwd()
+	if err != nil {
+		return err
+	}
+	source := site.Source{Dir: dir}
 	var listen host.Options
+	var watch bool
 	flags := flag.NewFlagSet("./build.sh "+command, flag.ExitOnError)
 	flags.Func("public", "the site's public `address`, for canonical links and link previews", func(typed string) (err error) {
 		source.Public, err = site.ParsePublic(typed)
@@ -37,6 +42,7 @@ func run(arguments []string) error {
 	})
 	if command == "serve" {
 		listen.AddFlags(flags)
+		flags.BoolVar(&watch, "watch", false, "build again after each change; nothing is saved for offline use")
 	}
 	if err := flags.Parse(arguments[1:]); err != nil {
 		return err
@@ -47,13 +53,18 @@ func run(arguments []string) error {
 
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt)
 	defer stop()
-	files, err := build(ctx, &source)
+	if watch {
+		watcher := &site.Watcher{Dir: source.Dir, Public: source.Public, Log: os.Stdout}
+		go watcher.Run(ctx)
+		return host.Serve(ctx, watcher, listen, os.Stdout)
+	}
+	files, err := build(ctx, source)
 	if err != nil {
 		return err
 	}
 	switch command {
 	case "serve":
-		return host.Serve(ctx, files, listen, os.Stdout)
+		return host.Serve(ctx, host.Handler(files), listen, os.Stdout)
 	case "package":
 		return release(ctx, source.Dir, files)
 	}
@@ -61,15 +72,12 @@ func run(arguments []string) error {
 	return nil
 }
 
-// build completes the source from the present folder, and writes dist.
-func build(ctx context.Context, source *site.Source) (files host.Files, err error) {
-	if source.Dir, err = os.Getwd(); err != nil {
-		return nil, err
-	}
+// build compiles the client, builds the site and writes dist.
+func build(ctx context.Context, source site.Source) (files host.Files, err error) {
 	if source.Wasm, err = site.CompileClient(ctx, source.Dir); err != nil {
 		return nil, err
 	}
-	if files, err = site.Build(*source); err != nil {
+	if files, err = site.Build(source); err != nil {
 		return nil, err
 	}
 	return files, site.Write("dist", files)

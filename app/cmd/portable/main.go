@@ -43,5 +43,5 @@ func serve(listen host.Options) error {
 	}
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt)
 	defer stop()
-	return host.Serve(ctx, files, listen, os.Stdout)
+	return host.Serve(ctx, host.Handler(files), listen, os.Stdout)
 }

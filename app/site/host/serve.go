@@ -41,7 +41,7 @@ func (o *Options) address() (string, error) {
 }
 
 // Serve prints the site's address, and serves it until the context ends.
-func Serve(ctx context.Context, files Files, options Options, out io.Writer) error {
+func Serve(ctx context.Context, site http.Handler, options Options, out io.Writer) error {
 	address, err := options.address()
 	if err != nil {
 		return err
@@ -61,7 +61,7 @@ func Serve(ctx context.Context, files Files, options Options, out io.Writer) err
 	options.Port = listener.Addr().(*net.TCPAddr).Port
 	fmt.Fprint(out, greeting(options, neighbours))
 
-	server := &http.Server{Handler: Handler(files), ReadHeaderTimeout: 30 * time.Second, IdleTimeout: 2 * time.Minute}
+	server := &http.Server{Handler: site, ReadHeaderTimeout: 30 * time.Second, IdleTimeout: 2 * time.Minute}
 	defer context.AfterFunc(ctx, func() { server.Close() })()
 	if err := server.Serve(listener); !errors.Is(err, http.ErrServerClosed) {
 		return err

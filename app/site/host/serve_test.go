@@ -30,7 +30,7 @@ func TestOnlyTheRoomOptionLeavesLoopback(t *testing.T) {
 func TestABusyPortIsRefusedWithAWayForward(t *testing.T) {
 	busy := httptest.NewServer(Handler(sample))
 	defer busy.Close()
-	err := Serve(t.Context(), sample, Options{Port: busy.Listener.Addr().(*net.TCPAddr).Port}, io.Discard)
+	err := Serve(t.Context(), Handler(sample), Options{Port: busy.Listener.Addr().(*net.TCPAddr).Port}, io.Discard)
 	if err == nil || !strings.Contains(err.Error(), "-port") {
 		t.Errorf("got %v", err)
 	}
