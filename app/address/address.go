@@ -21,15 +21,17 @@ type Address struct {
 	// Path follows the language: empty for the home page, else ending in a slash.
 	Path  string
 	Query Query
+	// Fragment is read once, on opening, and never reaches a host.
+	Fragment string
 }
 
 // Parse reads an address such as "es/circle/?n=41". It forgives a missing last
-// slash and a trailing index.html, and ignores the fragment. Language stays
-// empty when the address does not start with one.
+// slash and a trailing index.html. Language stays empty when
+// the address does not start with one.
 func Parse(relative string) Address {
-	relative, _, _ = strings.Cut(relative, "#")
+	relative, fragment, _ := strings.Cut(relative, "#")
 	path, query, _ := strings.Cut(relative, "?")
-	a := Address{Query: ParseQuery(query)}
+	a := Address{Query: ParseQuery(query), Fragment: fragment}
 	for segment := range strings.SplitSeq(path, "/") {
 		language, isLanguage := text.FindLanguage(segment)
 		switch {
@@ -43,6 +45,7 @@ func Parse(relative string) Address {
 	return a
 }
 
+// String writes the address without its fragment.
 func (a Address) String() string {
 	s := a.Path
 	if a.Language != "" {

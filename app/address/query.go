@@ -2,6 +2,7 @@ package address
 
 import (
 	"net/url"
+	"slices"
 	"strings"
 )
 
@@ -70,4 +71,9 @@ func (q Query) With(name, value string) Query {
 		with = append(with, Param{name, value})
 	}
 	return with
+}
+
+// Only returns a copy with just the named parameters.
+func (q Query) Only(names ...string) Query {
+	return slices.DeleteFunc(slices.Clone(q), func(p Param) bool { return !slices.Contains(names, p.Name) })
 }

@@ -3,14 +3,11 @@
 package e2e
 
 import (
-	"flag"
 	"os"
 	"path/filepath"
 	"strings"
 	"testing"
 )
-
-var shotsFolder = flag.String("shots", "", "browsers: the folder for screenshots, from the top of the checkout")
 
 // TestOtherBrowsers is run by "./build.sh browsers".
 func TestOtherBrowsers(t *testing.T) {

@@ -26,7 +26,7 @@ func field(name string) string { return `[name="` + name + `"]` }
 
 // labelled returns a script for the live button or fold that is called this.
 func labelled(label string) string {
-	return visible("main :is(button, summary):not([aria-disabled])") + `.find((e) => {
+	return visible(":is(main, .bar) :is(button, summary):not([aria-disabled])") + `.find((e) => {
 		const said = e.ariaLabel ?? e.textContent;
 		return said.replace(/\s/g, "") === ` + quote(strings.Join(strings.Fields(label), "")) + `;
 	})`
@@ -35,6 +35,8 @@ func labelled(label string) string {
 func (p pupil) perform(a lessontest.Action) {
 	p.t.Helper()
 	switch name, value, _ := strings.Cut(a.Object, " "); a.Verb {
+	case "beat":
+		p.goTo(a.Object)
 	case "press":
 		p.use(labelled(a.Labels[p.language]), ownState)
 	case "pick":
@@ -57,9 +59,24 @@ func (p pupil) perform(a lessontest.Action) {
 	}
 }
 
+// beat returns the name of the beat on show.
+func (b *tab) beat() string {
+	b.t.Helper()
+	return strings.TrimPrefix(eval[string](b, firstVisible(".beat")+".id"), "beat-")
+}
+
+func (p pupil) goTo(beat string) {
+	p.t.Helper()
+	for _, turn := range []string{"[data-turn=forward]", "[data-turn=backward]"} {
+		for p.beat() != beat && p.shows(turn) {
+			p.use(firstVisible(turn), liveRegions)
+		}
+	}
+}
+
 func (p pupil) labLink() address.Address {
 	p.t.Helper()
-	return address.Parse(strings.TrimPrefix(eval[string](p.tab, `document.querySelector("a.aside").href`), p.root))
+	return address.Parse(strings.TrimPrefix(eval[string](p.tab, "document.querySelector("+quote(hook("lab"))+").href"), p.root))
 }
 
 func (p pupil) wait() {

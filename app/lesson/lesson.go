@@ -1,9 +1,14 @@
 // Package lesson turns a list of steps into pages. Each lesson is a folder
-// below this one, with its steps and its words.
+// below this one, with its steps, words, styles and transcript.
+//
+// A step is told in beats. A beat is one screen: 30 words at most, a figure,
+// and at most one thing to do. Its words are the entry STEP.BEAT, and an
+// optional STEP.BEAT.onward labels the button that leads on from it.
 package lesson
 
 import (
 	"embed"
+	"slices"
 
 	"corro/app/address"
 	"corro/app/game"
@@ -19,9 +24,9 @@ var words = text.Open(files, "lesson")
 
 // Lesson is a named list of steps.
 //
-// Its Words hold "title" and "summary", and for each step STEP.title, the
-// heading, and STEP.name, which stands in the list of steps and must give
-// nothing away. An optional STEP.invite labels the link that leads to the step.
+// Its Words hold "title", "summary" and "learned", which says what a reader who
+// has finished can do. For each step they hold STEP.title, the heading, and
+// STEP.name, which stands in the list of steps and must give nothing away.
 type Lesson struct {
 	// Name is the lesson's part of its address.
 	Name  string
@@ -35,28 +40,37 @@ type Lesson struct {
 	Exercises game.Recipe
 }
 
-// Step is one idea, on one page.
+// Part is a division of a lesson.
+type Part int
+
+// The first two parts are the core, which ends with the step named Challenge.
+const (
+	Find Part = iota
+	Prove
+	Further
+)
+
+// Challenge names the step that finishes a lesson once it is solved.
+const Challenge = "challenge"
+
+// Name is the part's name in words.
+func (p Part) Name() text.Phrase {
+	return [...]text.Phrase{words.Say("part.find"), words.Say("part.prove"), words.Say("part.further")}[p]
+}
+
+// Step is one idea, at one address.
 type Step struct {
 	// Name is the step's part of its address and of saved progress, so it never changes.
 	Name string
-	// Further marks a step beyond the core of the lesson.
-	Further bool
-	// Open makes the step's state, and returns the function that draws it.
+	Part Part
+	// Beats is called for every drawing, so all that lasts must come from Keep or a guess.
+	Beats func(*Visit) []Beat
+	// Open draws a step that has no beats yet.
 	Open func(*Visit) func() Scene
 }
 
-// Scene is a step at one moment. A wide screen sets Stage beside the rest; a
-// narrow one stacks the parts in this order. Any but Stage may be nil.
-type Scene struct {
-	// Prose is the idea, in about 70 words at most.
-	Prose *view.Node
-	// Stage is the figure and its controls.
-	Stage *view.Node
-	// Task is the one thing to do, with its replies, hints and reveals.
-	Task *view.Node
-	// Lab, if set, is this position in a lab.
-	Lab *address.Address
-}
+// Further reports whether the step lies beyond the core.
+func (s Step) Further() bool { return s.Part == Further }
 
 // Title is the lesson's name in words.
 func (l *Lesson) Title() text.Phrase { return l.Words.Say("title") }
@@ -83,16 +97,37 @@ func (l *Lesson) Series(level int, seed int64) game.Series {
 // Key is the name under which the step with this index is saved.
 func (l *Lesson) Key(index int) string { return l.Name + "/" + l.Steps[index].Name }
 
-// Covered returns how many of the core steps the reader has opened, and how many there are.
-func (l *Lesson) Covered(record *progress.Record) (seen, core int) {
-	for i, step := range l.Steps {
-		if step.Further {
-			continue
-		}
-		core++
+// Index returns the index of the named step, or -1.
+func (l *Lesson) Index(name string) int {
+	return slices.IndexFunc(l.Steps, func(step Step) bool { return step.Name == name })
+}
+
+// Core returns how many steps the core has.
+func (l *Lesson) Core() int { return l.Index(Challenge) + 1 }
+
+// Finished reports whether the reader has solved the challenge.
+func (l *Lesson) Finished(record *progress.Record) bool {
+	return record.Steps[l.Key(l.Core()-1)] == progress.Solved
+}
+
+// Unfinished returns the index of the core step that the reader left unfinished:
+// the one they were last on, or else the furthest they have opened, or the next
+// after that which is not solved. A finished lesson starts again.
+func (l *Lesson) Unfinished(record *progress.Record) int {
+	if l.Finished(record) {
+		return 0
+	}
+	index := 0
+	for i := range l.Core() {
 		if record.Steps[l.Key(i)] > progress.Unseen {
-			seen++
+			index = i
+		}
+		if l.Key(i) == record.Last {
+			break
 		}
 	}
-	return seen, core
+	for record.Steps[l.Key(index)] == progress.Solved {
+		index++
+	}
+	return index
 }

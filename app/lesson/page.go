@@ -1,125 +1,139 @@
 package lesson
 
 import (
-	"corro/app/address"
+	"bytes"
+	"slices"
+	"strings"
+
 	"corro/app/page"
 	"corro/app/progress"
 	"corro/app/text"
-	"corro/app/ui"
 	"corro/app/view"
 )
 
-// Family returns the pages of the lessons, each of which leads on to the next.
-func Family(lessons ...*Lesson) page.Family {
-	var family page.Family
-	places := map[string]stepPage{}
+// Routes returns the pages of the lessons, each of which leads on to the next.
+func Routes(lessons ...*Lesson) page.Routes {
+	var routes page.Routes
+	pages := map[string]stepPage{}
 	for i, l := range lessons {
 		for index := range l.Steps {
-			place := stepPage{lesson: l, index: index}
+			p := stepPage{Visit: Visit{lesson: l, index: index}}
 			if i+1 < len(lessons) {
-				place.following = lessons[i+1]
+				p.following = lessons[i+1]
 			}
 			path := l.Address(index).Path
-			family.Paths = append(family.Paths, path)
-			places[path] = place
+			routes.Paths, pages[path] = append(routes.Paths, path), p
 		}
 	}
-	family.Open = func(visit *page.Visit) page.Page {
-		p := places[visit.Address.Path]
-		p.visit = visit
-		p.scene = p.lesson.Steps[p.index].Open(&Visit{Visit: visit, lesson: p.lesson, index: p.index})
+	routes.Open = func(visit *page.Visit) page.Page {
+		p := pages[visit.Address.Path]
+		p.Visit.Visit = visit
+		if open := p.step().Open; open != nil {
+			return (&oldPage{lesson: p.lesson, following: p.following, index: p.index, visit: visit, scene: open(&p.Visit)}).screen
+		}
+		p.open()
 		return p.screen
 	}
-	return family
+	return routes
 }
 
+// stepPage is a step with its state.
 type stepPage struct {
-	lesson, following *Lesson
-	index             int
-	visit             *page.Visit
-	scene             func() Scene
-	contents          ui.Reveal
+	Visit
+
+	following *Lesson
+	beats     []Beat
+	menuOpen  bool
+	// saved is the work as this page last saved it; nil until it has.
+	saved []byte
+}
+
+// beatAnchor and a beat's name make the fragment that leads to it.
+const beatAnchor = "beat-"
+
+func (p *stepPage) step() Step { return p.lesson.Steps[p.index] }
+
+// place is the name of the beat on show, or "" for the first.
+func (p *stepPage) place() *string { return Keep(&p.Visit, "/", "", nil) }
+
+func (p *stepPage) open() {
+	record := p.Progress.Record()
+	p.work = readWork(record.Work[p.lesson.Key(p.index)])
+	if name, linked := strings.CutPrefix(p.Address.Fragment, beatAnchor); linked {
+		*p.place() = name
+		return
+	}
+	// Someone going through the lesson again meets each step from its start.
+	if p.index > 0 && record.Last == p.lesson.Key(p.index-1) {
+		if p.declare(); p.current() == len(p.beats)-1 && p.beats[p.current()].Task != Pending {
+			*p.place() = ""
+		}
+	}
+}
+
+// declare makes the beats from the state as it is now.
+func (p *stepPage) declare() {
+	p.Fill()
+	p.beats = p.step().Beats(&p.Visit)
+	if p.step().Name == Challenge {
+		p.beats = append(p.beats, p.ending())
+	}
+	// What follows a question answers it, so a play-only reader must earn it.
+	if pending := p.pending(); pending >= 0 && p.PlayOnly() {
+		p.beats = p.beats[:pending+1]
+	}
+}
+
+// pending returns the index of the first beat that is still to do, or -1.
+func (p *stepPage) pending() int {
+	return slices.IndexFunc(p.beats, func(b Beat) bool { return b.Task == Pending })
+}
+
+func (p *stepPage) current() int {
+	return max(slices.IndexFunc(p.beats, func(b Beat) bool { return b.Name == *p.place() }), 0)
+}
+
+// solved reports whether all that the step asks is done or, if it asks nothing, it has been read.
+func (p *stepPage) solved() bool {
+	asks := slices.ContainsFunc(p.beats, func(b Beat) bool { return b.Task != Reading })
+	return p.pending() < 0 && (asks || p.current() == len(p.beats)-1)
 }
 
 func (p *stepPage) screen() page.Screen {
-	scene := p.scene()
-	heading := p.lesson.Words.Say(p.lesson.Steps[p.index].Name + ".title")
+	p.declare()
+	at := p.current()
+	scene, title := p.beats[at].Scene(), p.beats[at].title
+	if title == nil {
+		title = p.Say("title")
+	}
+	article := view.El("article.lesson", view.Say("h1", title), p.beatView(at, scene)).Class("lesson-"+p.lesson.Name, true)
+	if p.step().Part != Find {
+		article.Hook("why")
+	}
+	// Until the program runs, the stylesheet steps through these or lists them.
+	for i := 1; i < len(p.beats) && p.Prerendered(); i++ {
+		article.Add(p.beatView(i, p.beats[i].Scene()))
+	}
 	return page.Screen{
 		Title:       text.Join(" · ", p.lesson.StepName(p.index), p.lesson.Title()),
 		Description: p.lesson.Summary(),
-		Arrive:      p.arrive,
-		Body: view.El("article.spread",
-			view.El("div.lead", p.outline(), view.Say("h1", heading), scene.Prose),
-			ui.Stage(scene.Stage),
-			view.El("div.task", scene.Task, p.onward(scene.Lab))),
+		Body:        article,
+		Bar:         func(fittings page.Fittings) *view.Node { return p.bar(scene, fittings) },
+		Save:        p.save,
 	}
 }
 
-func (p *stepPage) arrive() {
-	key := p.lesson.Key(p.index)
-	p.visit.Progress.Update(func(r *progress.Record) {
-		r.Raise(key, progress.Seen)
-		r.Last = key
+func (p *stepPage) save() {
+	key, work, mark := p.lesson.Key(p.index), p.work.encoded(), progress.Seen
+	if p.solved() {
+		mark = progress.Solved
+	}
+	if bytes.Equal(work, p.saved) && p.Progress.Record().Steps[key] >= mark {
+		return
+	}
+	p.saved = work
+	p.Progress.Update(func(r *progress.Record) {
+		r.Raise(key, mark)
+		r.Last, r.Work[key] = key, work
 	})
-}
-
-// outline shows where the reader is, and unfolds into links to every step.
-func (p *stepPage) outline() *view.Node {
-	bar, list := view.El("span.steps").Bool("aria-hidden", true), view.El("ol")
-	for i, step := range p.lesson.Steps {
-		bar.Add(view.El("i").Class("reached", i <= p.index).Class("further", step.Further))
-		link := view.Link("a", p.lesson.Address(i), view.Text(p.lesson.StepName(i)),
-			view.If(step.Further, view.Say("small", words.Say("further"))),
-			view.If(p.visit.Progress.Record().Steps[p.lesson.Key(i)] == progress.Solved, view.Say("small.in", words.Say("solved"))))
-		if i == p.index {
-			link.Set("aria-current", "step")
-		}
-		list.Add(view.El("li", link))
-	}
-	place := words.Say("place", "lesson", p.lesson.Title(), "step", p.index+1, "steps", len(p.lesson.Steps))
-	if p.lesson.Steps[p.index].Further {
-		place = text.Join(" · ", place, words.Say("further"))
-	}
-	fold := p.contents.View(place, list)
-	fold.Classes = "outline"
-	fold.Children[0].Add(bar)
-	return fold
-}
-
-func (p *stepPage) onward(lab *address.Address) *view.Node {
-	links := view.El("nav.onward").Label(words.Say("steps")).Add(nil, nil, nil)
-	if p.index > 0 {
-		links.Children[0] = view.Link("a.button", p.lesson.Address(p.index-1), view.Text(words.Say("back"))).Set("rel", "prev")
-	}
-	if next := p.index + 1; next < len(p.lesson.Steps) {
-		invite := words.Say("next")
-		if key := p.lesson.Steps[next].Name + ".invite"; p.lesson.Words.Has(key) {
-			invite = p.lesson.Words.Say(key)
-		}
-		links.Children[1] = view.Link("a.button.primary", p.lesson.Address(next), view.Text(invite)).Set("rel", "next")
-	}
-	if lab != nil {
-		links.Children[2] = view.Link("a.aside", *lab, view.Text(words.Say("lab")))
-	}
-	return view.El("div", links, p.ending())
-}
-
-// ending offers what comes after the lesson, once its core is over.
-func (p *stepPage) ending() *view.Node {
-	steps := p.lesson.Steps
-	last := p.index == len(steps)-1
-	if !last && (steps[p.index].Further || !steps[p.index+1].Further) {
-		return nil
-	}
-	note := words.Say("end.core")
-	if last {
-		note = words.Say("end.lesson")
-	}
-	links := ui.Row(view.If(p.lesson.Exercises != nil,
-		view.Link("a.button", address.Practice(p.lesson.Name), view.Text(words.Say("practise")))))
-	if p.following != nil {
-		links.Add(view.Link("a.button", p.following.Address(0),
-			view.Text(words.Say("following", "lesson", p.following.Title()))).Class("primary", last))
-	}
-	return view.El("div.ending", view.Say("p", note), links)
 }

@@ -1,57 +1,52 @@
 package lesson
 
 import (
+	"slices"
+
 	"corro/app/page"
-	"corro/app/progress"
 	"corro/app/text"
 	"corro/app/ui"
-	"corro/app/view"
 )
 
-// Visit is a visit to one step.
+// Visit is a visit to one step. Its methods make the step's beats.
 type Visit struct {
 	*page.Visit
 
 	lesson *Lesson
 	index  int
+	values []any
+	work   work
 	hints  ui.Hints
 }
 
-// Solved saves that the reader has done what the step asks.
-func (v *Visit) Solved() {
-	if key := v.lesson.Key(v.index); v.Progress.Record().Steps[key] < progress.Solved {
-		v.Progress.Update(func(r *progress.Record) { r.Raise(key, progress.Solved) })
+// Fill gives names and values to the entries of every beat made after it.
+func (v *Visit) Fill(namesAndValues ...any) { v.values = namesAndValues }
+
+// Say returns the entry STEP.KEY. Values given here come before those of Fill.
+func (v *Visit) Say(key string, namesAndValues ...any) text.Phrase {
+	return v.lesson.Words.Say(v.entry(key), slices.Concat(namesAndValues, v.values)...)
+}
+
+// sayIfAny is Say for an entry that a step may leave out.
+func (v *Visit) sayIfAny(key string, namesAndValues ...any) text.Phrase {
+	if !v.lesson.Words.Has(v.entry(key)) {
+		return nil
 	}
+	return v.Say(key, namesAndValues...)
 }
 
-// Right saves the step as solved, and returns the reply that says so.
-func (v *Visit) Right(says text.Phrase) ui.Reply {
-	v.Solved()
-	return ui.Reply{Tone: ui.Right, Says: says}
+func (v *Visit) entry(key string) string { return v.lesson.Steps[v.index].Name + "." + key }
+
+// Round is how many times the reader has asked for Another.
+func (v *Visit) Round() int { return *v.round() }
+
+func (v *Visit) round() *int {
+	return Keep(v, "/round", 0, func(n *int) bool { return *n >= 0 && *n < 1e9 })
 }
 
-// Hints offers the step's entries STEP.nudge, STEP.method and STEP.answer, filled with the values.
-func (v *Visit) Hints(values ...any) *view.Node {
-	say := func(entry string) text.Phrase {
-		return v.lesson.Words.Say(v.lesson.Steps[v.index].Name+entry, values...)
-	}
-	return v.hints.View(v.Visit, say(".nudge"), say(".method"), say(".answer"))
-}
-
-// FoldHints closes the hints, for a step that moves on to a new question.
-func (v *Visit) FoldHints() { v.hints = ui.Hints{} }
-
-// Guess returns a guess that the reader made in any step of this lesson. The
-// device's storage may hold anything, so one outside least to most counts as not made.
-func (v *Visit) Guess(name string, least, most int64) (guess int64, made bool) {
-	guess, made = v.Progress.Record().Guesses[v.lesson.Name+"/"+name]
-	if !made || guess < least || guess > most {
-		return 0, false
-	}
-	return guess, true
-}
-
-// SaveGuess keeps a guess, to be shown beside the result in a later step.
-func (v *Visit) SaveGuess(name string, guess int64) {
-	v.Progress.Update(func(r *progress.Record) { r.Guesses[v.lesson.Name+"/"+name] = guess })
+// Another starts the step again, in the next round: a challenge with new numbers.
+func (v *Visit) Another() {
+	next := v.Round() + 1
+	v.work.clear()
+	*v.round() = next
 }

@@ -1,4 +1,4 @@
-// Package page is the contract between the shell and the families of pages.
+// Package page is the contract between the shell and the pages.
 package page
 
 import (
@@ -10,12 +10,15 @@ import (
 	"corro/app/view"
 )
 
-// Family is a set of pages that one package provides.
-type Family struct {
-	// Paths lists the family's pages; each is prerendered in every language.
+// Routes are the pages that one package provides.
+type Routes struct {
+	// Paths lists the pages; each is prerendered in every language.
 	Paths []string
 	// Params names the parameters that set a position on those pages.
 	Params []string
+	// Afresh, if set, returns the part of a query that is nobody's work, such as
+	// the game that a teacher set. A new pupil gets only that.
+	Afresh func(address.Query) address.Query
 	// Open starts a visit to one of Paths.
 	Open func(*Visit) Page
 }
@@ -32,9 +35,15 @@ type Screen struct {
 	// Shared, if set, replaces Query in a link made for others.
 	Shared address.Query
 	Body   *view.Node
-	// Arrive, if set, is called each time the reader comes to the page.
-	Arrive func()
+	// Bar, if set, draws what stands in for the site's header and footer.
+	Bar func(Fittings) *view.Node
+	// Save, if set, is called after each drawing. The page then lives in the
+	// reader's progress, and is opened anew each time they come to it.
+	Save func()
 }
+
+// Fittings are the parts of the site's frame that a page's own bar must hold.
+type Fittings struct{ Languages, Share, Device *view.Node }
 
 // Visit is what a page may use of the world around it.
 type Visit struct {
@@ -52,6 +61,9 @@ type Visit struct {
 
 // PlayOnly reports whether the link asks for no hints and no answers.
 func (v *Visit) PlayOnly() bool { return v.Address.Options().PlayOnly }
+
+// Prerendered reports whether the page is being drawn at build time.
+func (v *Visit) Prerendered() bool { return v.Browser == nil }
 
 // Browser is what a handler can ask of the browser.
 type Browser interface {

@@ -66,7 +66,8 @@ func (r *Reader) ariaLabel(n *view.Node) string {
 	return ""
 }
 
-func (r *Reader) label(n *view.Node) string {
+// Label returns what a control is called.
+func (r *Reader) Label(n *view.Node) string {
 	if label := r.ariaLabel(n); label != "" {
 		return label
 	}
@@ -77,6 +78,17 @@ func (r *Reader) label(n *view.Node) string {
 func (r *Reader) Find(match func(*view.Node) bool) []*view.Node {
 	var found []*view.Node
 	for n := range visible(r.Screen.Body) {
+		if match(n) {
+			found = append(found, n)
+		}
+	}
+	return found
+}
+
+// FindAll returns the nodes that match, those in closed folds too.
+func (r *Reader) FindAll(match func(*view.Node) bool) []*view.Node {
+	var found []*view.Node
+	for n := range all(r.Screen.Body) {
 		if match(n) {
 			found = append(found, n)
 		}

@@ -5,6 +5,7 @@
 package pagetest
 
 import (
+	"maps"
 	"math/rand/v2"
 	"slices"
 	"strings"
@@ -21,6 +22,7 @@ import (
 type Reader struct {
 	Language text.Language
 	Progress *progress.Store
+	Stored   progress.Memory
 	// Screen is the page as last drawn.
 	Screen page.Screen
 	// Went is where the page last sent the reader, if anywhere.
@@ -30,23 +32,30 @@ type Reader struct {
 	page page.Page
 }
 
-// Open opens a page of the family, at an address such as "circle/?n=5", in
+// Open opens a page, at an address such as "circle/?n=5", in
 // English and with no saved progress.
-func Open(t testing.TB, family page.Family, at string) *Reader {
+func Open(t testing.TB, routes page.Routes, at string) *Reader {
 	t.Helper()
-	r := &Reader{Language: "en", Progress: progress.Open(&progress.Memory{}), t: t}
-	r.Visit(family, at)
+	return Reopen(t, progress.Memory{}, routes, at)
+}
+
+// Reopen opens a page as a reload would, with nothing but a copy of what is stored.
+func Reopen(t testing.TB, stored progress.Memory, routes page.Routes, at string) *Reader {
+	t.Helper()
+	r := &Reader{Language: "en", Stored: maps.Clone(stored), t: t}
+	r.Progress = progress.Open(r.Stored)
+	r.Visit(routes, at)
 	return r
 }
 
 // Visit opens another page, keeping the reader's progress.
-func (r *Reader) Visit(family page.Family, at string) {
+func (r *Reader) Visit(routes page.Routes, at string) {
 	r.t.Helper()
 	a := address.Parse(at)
-	if !slices.Contains(family.Paths, a.Path) {
-		r.t.Fatalf("no page at %q; there are %q", at, family.Paths)
+	if !slices.Contains(routes.Paths, a.Path) {
+		r.t.Fatalf("no page at %q; there are %q", at, routes.Paths)
 	}
-	r.page = family.Open(&page.Visit{
+	r.page = routes.Open(&page.Visit{
 		Browser: browser{r}, Address: a, Progress: r.Progress, Random: rand.New(rand.NewPCG(1, 2)),
 		Language: func() text.Language { return r.Language },
 	})
@@ -56,7 +65,7 @@ func (r *Reader) Visit(family page.Family, at string) {
 // Show opens a page made of one widget or figure.
 func Show(t testing.TB, open func(*page.Visit) func() *view.Node) *Reader {
 	t.Helper()
-	return Open(t, page.Family{Paths: []string{""}, Open: func(v *page.Visit) page.Page {
+	return Open(t, page.Routes{Paths: []string{""}, Open: func(v *page.Visit) page.Page {
 		draw := open(v)
 		return func() page.Screen { return page.Screen{Body: draw()} }
 	}}, "")
@@ -73,6 +82,12 @@ func (b browser) NewPupil()             { b.reader.Progress.Forget() }
 func (r *Reader) draw() {
 	r.t.Helper()
 	r.Screen = r.page()
+	if r.Screen.Bar != nil {
+		r.Screen.Body = view.El("div", r.Screen.Body, r.Screen.Bar(page.Fittings{}))
+	}
+	if r.Screen.Save != nil {
+		r.Screen.Save()
+	}
 	Check(r.t, r.Screen.Body)
 }
 
@@ -96,7 +111,7 @@ func (r *Reader) Labels(label string) map[text.Language]string {
 	n, _ := r.control(label)
 	labels, other := map[text.Language]string{}, *r
 	for _, other.Language = range text.Languages() {
-		labels[other.Language] = other.label(n)
+		labels[other.Language] = other.Label(n)
 	}
 	return labels
 }
@@ -108,7 +123,7 @@ func (r *Reader) control(label string) (*view.Node, []*view.Node) {
 			if n.Inert || n.Tag != "button" && n.Tag != "summary" {
 				continue
 			}
-			if n.Attr("data-test") == label || matches(r.label(n), label) {
+			if n.Attr("data-test") == label || matches(r.Label(n), label) {
 				return n, slices.Clone(parents)
 			}
 		}

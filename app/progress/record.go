@@ -1,22 +1,31 @@
 // Package progress keeps what a reader has done, on their own device.
 package progress
 
-import "corro/app/text"
+import (
+	"encoding/json"
 
-// Key is the one storage key that the site uses.
+	"corro/app/text"
+)
+
+// Key is the storage key of the Record.
 const Key = "corro.progress"
 
-// version is the format of Record. Raising it takes a tested migration.
-const version = 1
+// version is the format of Record. Raising it takes a tested migration. Format 1
+// lacks Pupil and Work, and its other fields mean the same.
+const version = 2
 
 // Record is everything that is saved.
 type Record struct {
 	Version  int           `json:"version"`
 	Language text.Language `json:"language,omitempty"`
+	// Pupil counts the times that the device has been handed to someone new.
+	Pupil int `json:"pupil,omitempty"`
 	// Last is the step to resume, as "lesson/step".
 	Last string `json:"last,omitempty"`
 	// Steps holds how far each "lesson/step" was taken.
 	Steps map[string]Mark `json:"steps,omitempty"`
+	// Work holds each "lesson/step" as it was left. The step checks it on reading.
+	Work map[string]json.RawMessage `json:"work,omitempty"`
 	// Guesses holds each "lesson/name" guess, to show beside its result later.
 	Guesses map[string]int64 `json:"guesses,omitempty"`
 	// Skills holds the practice done for each lesson.
@@ -59,6 +68,9 @@ func (r *Record) completed() *Record {
 	r.Version = version
 	if r.Steps == nil {
 		r.Steps = map[string]Mark{}
+	}
+	if r.Work == nil {
+		r.Work = map[string]json.RawMessage{}
 	}
 	if r.Guesses == nil {
 		r.Guesses = map[string]int64{}

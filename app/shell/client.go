@@ -38,7 +38,7 @@ func Run() {
 		random:   rand.New(rand.NewPCG(rand.Uint64(), rand.Uint64())),
 		root:     boot().Get("root").String(),
 	}
-	c.host = c.readHost()
+	c.host, c.pupil = c.readHost(), c.progress.Record().Pupil
 	restore := notePrerendered()
 	c.arrive(c.located())
 	c.later(func() {
@@ -73,7 +73,10 @@ func (c *client) listen() {
 	window.Call("addEventListener", "corro:change", callback(func(app.Value) {
 		c.engine.Do(func() { c.host = c.readHost() })
 	}))
-	window.Call("addEventListener", "storage", callback(func(app.Value) { c.engine.Do(c.progress.Reload) }))
+	// A page that Back brings out of the browser's cache has heard of no changes meanwhile.
+	reload := callback(func(app.Value) { c.engine.Do(c.progress.Reload) })
+	window.Call("addEventListener", "storage", reload)
+	window.Call("addEventListener", "pageshow", reload)
 }
 
 func (c *client) readHost() host {
@@ -100,11 +103,17 @@ func (c *client) later(act func()) { c.afterDraw = append(c.afterDraw, act) }
 // Drawn brings what lies outside the tree up to date.
 func (c *client) Drawn() {
 	c.describe()
-	c.history.keep(c.root + c.address().String())
-	pending := c.afterDraw
+	c.history.keep(c.entry(c.address()))
+	pending, status := c.afterDraw, c.progress.Status()
 	c.afterDraw = nil
+	if c.screen.Save != nil && c.progress.Record().Pupil == c.pupil {
+		c.screen.Save()
+	}
 	for _, act := range pending {
 		act()
+	}
+	if c.progress.Status() != status || c.progress.Record().Pupil != c.pupil {
+		c.engine.Do(func() {})
 	}
 }
 
@@ -156,5 +165,5 @@ func (c *client) Print() {
 // NewPupil implements page.Browser.
 func (c *client) NewPupil() {
 	c.progress.Forget()
-	c.pages = []*openPage{c.current()}
+	c.pupil, c.pages = c.progress.Record().Pupil, []*openPage{c.current()}
 }

@@ -6,21 +6,31 @@ import (
 	"strings"
 
 	"corro/app/address"
+	"corro/app/page"
 	"corro/app/text"
 	"corro/app/ui"
 	"corro/app/view"
 )
 
 func (s *shell) frame() *view.Node {
+	share := ui.Button(words.Say("share"), s.toggleSharing).Set("id", "share").Bool("aria-expanded", s.sharing.open)
+	var header, footer *view.Node
+	if s.screen.Bar != nil {
+		header = s.screen.Bar(page.Fittings{
+			Languages: s.languages(true), Share: ui.Stack(share, s.sharePanel(), s.leaveProjector()), Device: s.offlineStatus(),
+		})
+	} else {
+		header = view.El("header.top",
+			view.Link("a.brand", address.Home(), view.Text(text.Literal("Corro"))).Set("translate", "no"),
+			s.menu(), view.El("div.tools", s.leaveProjector(), share, s.languages(false)), s.sharePanel())
+		footer = view.El("footer.bottom", view.Say("p", words.Say("footer")), s.offlineStatus())
+	}
 	return view.El("div.site",
 		view.Say("a.skip", words.Say("skip")).Set("href", "#main"),
-		view.El("header.top",
-			view.Link("a.brand", address.Home(), view.Text(text.Literal("Corro"))).Set("translate", "no"),
-			s.menu(), s.tools(), s.sharePanel()),
+		header,
 		// The key keeps one page's typed text and focus out of the next.
 		view.El("main", s.screen.Body).Set("id", "main").Key(strconv.Itoa(s.current().number)),
-		view.El("footer.bottom", view.Say("p", words.Say("footer")), s.offlineStatus()),
-		s.notices())
+		footer, s.notices())
 }
 
 func (s *shell) menu() *view.Node {
@@ -39,19 +49,29 @@ func (s *shell) menu() *view.Node {
 	return menu
 }
 
-func (s *shell) tools() *view.Node {
+func (s *shell) leaveProjector() *view.Node {
 	here := s.address()
-	plain := here.Options()
-	plain.Projector = false
-	tools := view.El("div.tools",
-		view.If(here.Options().Projector, view.Link("a.leave", here.WithOptions(plain), view.Text(words.Say("projector.leave")))),
-		ui.Button(words.Say("share"), s.toggleSharing).Set("id", "share").Bool("aria-expanded", s.sharing.open))
-	for _, language := range text.Languages() {
-		if language != s.language {
-			here.Language = language
-			tools.Add(view.Link("a", here, view.Text(text.Literal(language.Name()))).
-				Set("lang", string(language)).Set("hreflang", string(language)))
-		}
+	options := here.Options()
+	if !options.Projector {
+		return nil
 	}
-	return tools
+	options.Projector = false
+	return view.Link("a.leave", here.WithOptions(options), view.Text(words.Say("projector.leave")))
+}
+
+// languages links to this page in each other language, by name or by its short code.
+func (s *shell) languages(short bool) *view.Node {
+	links, here := view.El("div.languages"), s.address()
+	for _, here.Language = range text.Languages() {
+		if here.Language == s.language {
+			continue
+		}
+		code, name := string(here.Language), text.Literal(here.Language.Name())
+		link := view.Link("a", here, view.Text(name))
+		if short {
+			link = view.Link("a", here, view.Text(text.Literal(code))).Label(text.Join(", ", text.Literal(code), name))
+		}
+		links.Add(link.Set("lang", code).Set("hreflang", code).Set("translate", "no"))
+	}
+	return links
 }

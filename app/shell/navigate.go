@@ -18,6 +18,9 @@ func (c *client) located() address.Address {
 		asked := app.Window().Get("navigator").Get("languages").Call("join").String()
 		at.Language = chooseLanguage(string(c.progress.Record().Language) + "," + asked)
 	}
+	if c.history.leftBefore(c.pupil) {
+		return afresh(at)
+	}
 	return at
 }
 
@@ -36,15 +39,8 @@ func chooseLanguage(preferences string) text.Language {
 func (c *client) arrive(at address.Address) bool {
 	changed := c.open(at)
 	c.later(func() {
-		trouble := c.progress.Trouble()
 		if c.progress.Record().Language != at.Language {
 			c.progress.Update(func(r *progress.Record) { r.Language = at.Language })
-		}
-		if changed && c.screen.Arrive != nil {
-			c.screen.Arrive()
-		}
-		if c.progress.Trouble() != trouble {
-			c.engine.Do(func() {})
 		}
 	})
 	return changed
@@ -57,7 +53,7 @@ func (c *client) Go(to address.Address) {
 		c.sharing = sharing{}
 		return
 	}
-	c.history.push(c.root+c.address().String(), c.root+to.String())
+	c.history.push(c.entry(c.address()), c.entry(to))
 	if c.arrive(to) {
 		c.later(func() {
 			app.Window().Call("scrollTo", 0, 0)
@@ -65,6 +61,8 @@ func (c *client) Go(to address.Address) {
 		})
 	}
 }
+
+func (c *client) entry(at address.Address) entry { return entry{c.root + at.String(), c.pupil} }
 
 // returned follows Back and Forward, for which the browser restores the scroll.
 func (c *client) returned() {

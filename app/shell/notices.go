@@ -32,14 +32,14 @@ func (s *shell) offlineStatus() *view.Node {
 // notices float over the page, so that nothing moves when one appears.
 func (s *shell) notices() *view.Node {
 	var storage string
-	switch trouble := s.progress.Trouble(); {
-	case trouble == progress.Newer:
+	switch status := s.progress.Status(); {
+	case status == progress.Newer:
 		storage = "notice.newer"
 	case s.host.storageBlocked:
 		storage = "notice.blocked"
-	case trouble == progress.Unsaved:
+	case status == progress.Unsaved:
 		storage = "notice.unsaved"
-	case trouble == progress.Damaged:
+	case status == progress.SetAside:
 		storage = "notice.damaged"
 	}
 	update := ui.Button(words.Say("update"), s.host.applyUpdate).Class("primary", true)

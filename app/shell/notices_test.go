@@ -11,23 +11,23 @@ import (
 
 type fullStorage struct{ progress.Memory }
 
-func (*fullStorage) Write(string) error { return errors.New("full") }
+func (*fullStorage) Write(_, _ string) error { return errors.New("full") }
 
 func TestEachStateOfTheDeviceIsExplained(t *testing.T) {
 	for want, device := range map[string]struct {
 		host    host
 		storage progress.Storage
 	}{
-		"Saving for offline":   {host{offline: "saving"}, &progress.Memory{}},
-		"Ready to use offline": {host{offline: "ready"}, &progress.Memory{}},
-		"Not saved":            {host{offline: "failed"}, &progress.Memory{}},
-		"cannot keep the site": {host{offline: "unsupported"}, &progress.Memory{}},
-		"plain HTTP":           {host{offline: "insecure"}, &progress.Memory{}},
-		"A new version":        {host{updateReady: true}, &progress.Memory{}},
-		"blocks storage":       {host{storageBlocked: true}, &progress.Memory{}},
+		"Saving for offline":   {host{offline: "saving"}, progress.Memory{}},
+		"Ready to use offline": {host{offline: "ready"}, progress.Memory{}},
+		"Not saved":            {host{offline: "failed"}, progress.Memory{}},
+		"cannot keep the site": {host{offline: "unsupported"}, progress.Memory{}},
+		"plain HTTP":           {host{offline: "insecure"}, progress.Memory{}},
+		"A new version":        {host{updateReady: true}, progress.Memory{}},
+		"blocks storage":       {host{storageBlocked: true}, progress.Memory{}},
 		"no room":              {host{}, &fullStorage{}},
-		"could not be read":    {host{}, &progress.Memory{Saved: "{"}},
-		"A newer version":      {host{}, &progress.Memory{Saved: `{"version":99}`}},
+		"could not be read":    {host{}, progress.Memory{progress.Key: "{"}},
+		"A newer version":      {host{}, progress.Memory{progress.Key: `{"version":99}`}},
 	} {
 		s := &shell{host: device.host, progress: progress.Open(device.storage)}
 		s.progress.Update(func(r *progress.Record) { r.Language = "en" })

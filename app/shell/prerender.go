@@ -24,16 +24,16 @@ type Document struct {
 func Documents() []Document {
 	var documents []Document
 	for _, language := range text.Languages() {
-		for _, family := range families {
-			for _, path := range family.Paths {
+		for _, r := range routes {
+			for _, path := range r.Paths {
 				s := &shell{
-					progress: progress.Open(&progress.Memory{}),
+					progress: progress.Open(progress.Memory{}),
 					root:     strings.Repeat("../", 1+strings.Count(path, "/")),
 				}
 				s.open(address.Address{Language: language, Path: path})
 				tree, setting := s.Draw()
 				documents = append(documents, Document{
-					Language: language, Path: path, Params: family.Params,
+					Language: language, Path: path, Params: r.Params,
 					Title: s.title(), Description: s.screen.Description.Plain(language),
 					Body: setting.HTML(tree),
 				})

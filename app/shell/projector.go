@@ -7,7 +7,7 @@ import (
 )
 
 // present lets arrow keys and a clicker drive the projector view: they move
-// the figure while it can move, and then the step.
+// the figure while it can move, then the beat, and then the step.
 func (c *client) present(event app.Value) {
 	if !c.address().Options().Projector {
 		return
@@ -29,13 +29,16 @@ func (c *client) present(event app.Value) {
 	default:
 		return
 	}
-	control := document().Call("querySelector", "[data-clicker="+string(direction)+"]:not([aria-disabled])")
+	selectors := []string{"main [data-clicker=" + string(direction) + "]:not([aria-disabled])", "[data-turn=" + string(direction) + "]", step}
 	// A held key runs the figure to its end, and stops there.
-	if !control.Truthy() && !event.Get("repeat").Truthy() {
-		control = document().Call("querySelector", step)
+	if event.Get("repeat").Truthy() {
+		selectors = selectors[:1]
 	}
-	if control.Truthy() {
-		event.Call("preventDefault")
-		control.Call("click")
+	for _, selector := range selectors {
+		if control := document().Call("querySelector", selector); control.Truthy() {
+			event.Call("preventDefault")
+			control.Call("click")
+			return
+		}
 	}
 }

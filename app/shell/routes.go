@@ -1,6 +1,8 @@
 package shell
 
 import (
+	"slices"
+
 	"corro/app/address"
 	"corro/app/course"
 	"corro/app/lesson"
@@ -13,19 +15,28 @@ import (
 	"corro/app/page/worksheet"
 )
 
-// families is the one place where a family of pages is registered.
-var families = []page.Family{
-	home.Family,
-	lesson.Family(course.Lessons...),
-	circlelab.Family,
+// routes is the one place where a package of pages is registered.
+var routes = []page.Routes{
+	home.Routes,
+	lesson.Routes(course.Lessons...),
+	circlelab.Routes,
 
-	gamelab.Family,
+	gamelab.Routes,
 
-	practice.Family,
+	practice.Routes,
 
-	worksheet.Family,
+	worksheet.Routes,
 
-	teach.Family,
+	teach.Routes,
+}
+
+func routesOf(at address.Address) page.Routes {
+	for _, r := range routes {
+		if slices.Contains(r.Paths, at.Path) {
+			return r
+		}
+	}
+	return page.Routes{Open: notFound}
 }
 
 // section is an entry of the main menu.

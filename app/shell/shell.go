@@ -32,6 +32,8 @@ type shell struct {
 	host host
 
 	language text.Language
+	// pupil is the one whose work the pages hold.
+	pupil int
 	// pages holds the pages visited, the current one last.
 	pages   []*openPage
 	opened  int
@@ -49,6 +51,8 @@ type openPage struct {
 	// position is the query that the page last reported.
 	position string
 	number   int
+	// saves is set when the page keeps its state in the reader's progress.
+	saves bool
 }
 
 func (s *shell) current() *openPage { return s.pages[len(s.pages)-1] }
@@ -69,6 +73,9 @@ func (s *shell) open(at address.Address) (changed bool) {
 	if index >= 0 && index == len(s.pages)-1 {
 		return false
 	}
+	if len(s.pages) > 0 && s.current().saves {
+		s.pages = s.pages[:len(s.pages)-1]
+	}
 	if index < 0 {
 		s.pages = append(s.pages[max(0, len(s.pages)+1-keptPages):], s.start(at))
 	} else {
@@ -80,18 +87,21 @@ func (s *shell) open(at address.Address) (changed bool) {
 }
 
 func (s *shell) start(at address.Address) *openPage {
-	open := notFound
-	for _, family := range families {
-		if slices.Contains(family.Paths, at.Path) {
-			open = family.Open
-		}
-	}
 	s.opened++
 	visit := &page.Visit{
 		Browser: s.browser, Address: at, Progress: s.progress, Random: s.random,
 		Language: func() text.Language { return s.language },
 	}
-	return &openPage{draw: open(visit), at: at, position: unreported, number: s.opened}
+	return &openPage{draw: routesOf(at).Open(visit), at: at, position: unreported, number: s.opened}
+}
+
+// afresh returns an address without the work that an earlier pupil left in it.
+func afresh(at address.Address) address.Address {
+	bare := address.Address{Language: at.Language, Path: at.Path}
+	if keep := routesOf(at).Afresh; keep != nil {
+		bare.Query = keep(at.Query)
+	}
+	return bare.WithOptions(at.Options())
 }
 
 // unreported is no query's text.
@@ -99,8 +109,13 @@ const unreported = "?"
 
 // Draw draws the current page in its frame.
 func (s *shell) Draw() (*view.Node, view.Setting) {
+	// Another tab has handed the device to a new pupil.
+	if pupil := s.progress.Record().Pupil; pupil != s.pupil {
+		s.pupil, s.sharing, s.pages = pupil, sharing{}, []*openPage{s.start(afresh(s.current().at))}
+	}
 	p := s.current()
 	s.screen = p.draw()
+	p.saves = s.screen.Save != nil
 	// The address stays as it was written until the reader changes the position.
 	if position := s.screen.Query.String(); position != p.position {
 		if p.position != unreported {

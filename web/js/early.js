@@ -3,6 +3,7 @@
 
 import { markQuery, repairAddress } from "./address.js";
 
+document.documentElement.dataset.scripted = "";
 repairAddress();
 markQuery();
 

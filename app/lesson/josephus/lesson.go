@@ -42,10 +42,10 @@ var Lesson = &lesson.Lesson{
 		{Name: "why", Open: openWhy},
 		{Name: "companion", Open: openCompanion},
 		{Name: "challenge", Open: openChallenge},
-		{Name: "rule", Further: true, Open: openRule},
-		{Name: "binary", Further: true, Open: openBinary},
-		{Name: "recurrences", Further: true, Open: openRecurrences},
-		{Name: "every-third", Further: true, Open: openEveryThird},
+		{Name: "rule", Part: lesson.Further, Open: openRule},
+		{Name: "binary", Part: lesson.Further, Open: openBinary},
+		{Name: "recurrences", Part: lesson.Further, Open: openRecurrences},
+		{Name: "every-third", Part: lesson.Further, Open: openEveryThird},
 	},
 }
 

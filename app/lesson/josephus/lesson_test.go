@@ -11,7 +11,7 @@ import (
 )
 
 func TestStepsTakenBackwardsSurviveGuessesThatAreNotSeats(t *testing.T) {
-	random, family := rand.New(rand.NewPCG(19, 35)), lesson.Family(Lesson)
+	random, family := rand.New(rand.NewPCG(19, 35)), lesson.Routes(Lesson)
 	r := pagetest.Open(t, family, Lesson.Address(0).Path)
 	r.Progress.Update(func(record *progress.Record) {
 		record.Guesses["josephus/first"], record.Guesses["josephus/four"] = 99, -1

@@ -10,7 +10,7 @@ import (
 
 var notes = &lesson.Notes{
 	Words: text.Open(files, "notes"),
-	Plan: []lesson.Part{
+	Plan: []lesson.Stretch{
 		{Minutes: 6, From: "pick"}, {Minutes: 6, From: "four"}, {Minutes: 7, From: "doubling"},
 		{Minutes: 8, From: "table"}, {Minutes: 8, From: "stop"}, {Minutes: 5, From: "again"}, {Minutes: 5, From: "challenge"},
 	},

@@ -36,7 +36,7 @@ var Lesson = &lesson.Lesson{
 		{Name: "questions", Open: openQuestions},
 		{Name: "endings", Open: openEndings},
 		{Name: "challenge", Open: challenge.Open},
-		{Name: "limit", Further: true, Open: backwards("limit", pile(26, 5)).Open},
+		{Name: "limit", Part: lesson.Further, Open: backwards("limit", pile(26, 5)).Open},
 	},
 }
 

@@ -10,7 +10,7 @@ import (
 
 var notes = &lesson.Notes{
 	Words: text.Open(files, "notes"),
-	Plan: []lesson.Part{
+	Plan: []lesson.Stretch{
 		{Minutes: 10, From: "play"}, {Minutes: 8, From: "rule"}, {Minutes: 6, From: "why"},
 		{Minutes: 9, From: "cases"}, {Minutes: 7, From: "questions"}, {Minutes: 5, From: "challenge"},
 	},

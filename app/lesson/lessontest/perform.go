@@ -14,6 +14,8 @@ import (
 func perform(t testing.TB, r *pagetest.Reader, a Action) Action {
 	t.Helper()
 	switch field, value, _ := strings.Cut(a.Object, " "); a.Verb {
+	case "beat":
+		GoTo(t, r, a.Object)
 	case "press":
 		a.Labels = r.Labels(a.Object)
 		r.Press(a.Object)
@@ -47,7 +49,7 @@ func Finish(t testing.TB, r *pagetest.Reader) {
 
 func labLink(t testing.TB, r *pagetest.Reader) address.Address {
 	t.Helper()
-	links := r.Find(func(n *view.Node) bool { return n.Target != nil && n.Classes == "aside" })
+	links := r.FindAll(func(n *view.Node) bool { return n.Attr("data-test") == "lab" })
 	if len(links) == 0 {
 		t.Fatalf("no link to the game lab tells the position, in:\n%s", r.Text())
 	}

@@ -7,10 +7,11 @@ import (
 	"corro/app/lesson"
 	"corro/app/pagetest"
 	"corro/app/text"
+	"corro/app/view"
 )
 
 // Withholds checks that no step's name matches a giveaway, nor anything that a
-// step before the named one shows on opening.
+// step before the named one shows on opening each of its beats.
 func Withholds(t *testing.T, l *lesson.Lesson, giveaway, until string) {
 	t.Helper()
 	pattern := regexp.MustCompile("(?i)" + giveaway)
@@ -19,9 +20,11 @@ func Withholds(t *testing.T, l *lesson.Lesson, giveaway, until string) {
 		for i, step := range l.Steps {
 			said := text.Join(" ", l.Title(), l.Summary(), l.StepName(i)).Plain(language)
 			if early = early && step.Name != until; early {
-				r := pagetest.Open(t, lesson.Family(l), l.Address(i).Path)
+				r := pagetest.Open(t, lesson.Routes(l), l.Address(i).Path)
 				r.Language = language
-				said += r.Text()
+				for more := true; more; more = turn(r, view.Forward) {
+					said += r.Text()
+				}
 			}
 			if found := pattern.FindString(said); found != "" {
 				t.Errorf("%s says %q", step.Name, found)

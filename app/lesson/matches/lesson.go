@@ -41,8 +41,8 @@ var Lesson = &lesson.Lesson{
 		{Name: "any-pile", Open: openAnyPile},
 		{Name: "answers", Open: openAnswers},
 		{Name: "challenge", Open: challenge.Open},
-		{Name: "one-win", Further: true, Open: openOneWin},
-		{Name: "rule", Further: true, Open: rule.Open},
+		{Name: "one-win", Part: lesson.Further, Open: openOneWin},
+		{Name: "rule", Part: lesson.Further, Open: rule.Open},
 	},
 }
 

@@ -9,7 +9,7 @@ import (
 	"corro/app/progress"
 )
 
-var family = lesson.Family(Lesson)
+var family = lesson.Routes(Lesson)
 
 func TestAWinWithAHintIsNotUnaided(t *testing.T) {
 	r := pagetest.Open(t, family, "lessons/matches/forty/")

@@ -10,7 +10,7 @@ import (
 
 var notes = &lesson.Notes{
 	Words: text.Open(files, "notes"),
-	Plan: []lesson.Part{
+	Plan: []lesson.Stretch{
 		{Minutes: 8, From: "play"}, {Minutes: 10, From: "small"}, {Minutes: 9, From: "first-move"},
 		{Minutes: 6, From: "win"}, {Minutes: 7, From: "limit"}, {Minutes: 5, From: "challenge"},
 	},

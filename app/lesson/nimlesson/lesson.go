@@ -34,11 +34,11 @@ var Lesson = &lesson.Lesson{
 		{Name: "mend", Open: openMend},
 		{Name: "win", Open: openWin},
 		{Name: "challenge", Open: challenge.Open},
-		{Name: "rule", Further: true, Open: pilestep.Rule{Like: classic, Pairings: true, Prose: words.Say("rule.prose")}.Open},
-		{Name: "last", Further: true, Open: openLast},
-		{Name: "limit", Further: true, Open: openLimit},
-		{Name: "restore", Further: true, Open: openRestore},
-		{Name: "one-idea", Further: true, Open: openOneIdea},
+		{Name: "rule", Part: lesson.Further, Open: pilestep.Rule{Like: classic, Pairings: true, Prose: words.Say("rule.prose")}.Open},
+		{Name: "last", Part: lesson.Further, Open: openLast},
+		{Name: "limit", Part: lesson.Further, Open: openLimit},
+		{Name: "restore", Part: lesson.Further, Open: openRestore},
+		{Name: "one-idea", Part: lesson.Further, Open: openOneIdea},
 	},
 }
 

@@ -9,7 +9,7 @@ import (
 
 var notes = &lesson.Notes{
 	Words: text.Open(files, "notes"),
-	Plan: []lesson.Part{
+	Plan: []lesson.Stretch{
 		{Minutes: 9, From: "play"}, {Minutes: 5, From: "small"}, {Minutes: 8, From: "bundles"},
 		{Minutes: 11, From: "break"}, {Minutes: 6, From: "win"}, {Minutes: 6, From: "challenge"},
 	},

@@ -34,7 +34,7 @@ var Lesson = &lesson.Lesson{
 		{Name: "map", Open: openMap},
 		{Name: "proof", Open: openProof},
 		{Name: "challenge", Open: challenge.Open},
-		{Name: "twist", Further: true, Open: openTwist},
+		{Name: "twist", Part: lesson.Further, Open: openTwist},
 	},
 }
 

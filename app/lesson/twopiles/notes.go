@@ -9,7 +9,7 @@ import (
 
 var notes = &lesson.Notes{
 	Words: text.Open(files, "notes"),
-	Plan: []lesson.Part{
+	Plan: []lesson.Stretch{
 		{Minutes: 10, From: "play"}, {Minutes: 6, From: "why"}, {Minutes: 8, From: "one-more"},
 		{Minutes: 9, From: "map"}, {Minutes: 6, From: "proof"}, {Minutes: 6, From: "challenge"},
 	},

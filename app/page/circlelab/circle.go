@@ -19,10 +19,11 @@ var files embed.FS
 
 var words = text.Open(files, "circle")
 
-// Family is the lab's one page.
-var Family = page.Family{
+// Routes holds the lab's one page.
+var Routes = page.Routes{
 	Paths:  []string{address.CirclePath},
 	Params: append(fieldNames[:], "show"),
+	Afresh: func(q address.Query) address.Query { return q.Only("n", "k", "start") },
 	Open:   open,
 }
 

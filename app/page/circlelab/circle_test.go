@@ -12,7 +12,7 @@ import (
 
 func openLab(t testing.TB, query string) *pagetest.Reader {
 	t.Helper()
-	return pagetest.Open(t, Family, "circle/?"+query)
+	return pagetest.Open(t, Routes, "circle/?"+query)
 }
 
 func wantHooks(t *testing.T, r *pagetest.Reader, namesAndValues ...string) {

@@ -71,7 +71,7 @@ func TestABadLinkLeavesAUsablePage(t *testing.T) {
 }
 
 func TestABadLinkShowsNoOtherCirclesAnswer(t *testing.T) {
-	r := pagetest.Open(t, Family, "circle/?n=1.5&show=answer")
+	r := pagetest.Open(t, Routes, "circle/?n=1.5&show=answer")
 	if r.Hook("error") == "" || r.Hook("survivor") != "" {
 		t.Errorf("error %q, survivor %q", r.Hook("error"), r.Hook("survivor"))
 	}

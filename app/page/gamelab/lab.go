@@ -21,10 +21,11 @@ var files embed.FS
 
 var words = text.Open(files, "play")
 
-// Family is the lab's one page.
-var Family = page.Family{
+// Routes holds the lab's one page.
+var Routes = page.Routes{
 	Paths:  []string{address.PlayPath},
 	Params: []string{"piles", "take", "last", "first", "against", "moves", "show"},
+	Afresh: func(q address.Query) address.Query { return q.Only("piles", "take", "last", "first", "against") },
 	Open:   open,
 }
 

@@ -112,7 +112,7 @@ func TestEveryExplanationIsTrueAndWhole(t *testing.T) {
 	for i := range 3000 {
 		p := seededPosition(random, takes)
 		at := address.Game(p).With("against", []string{"perfect", "friend"}[i%2]).With("show", "answer").String()
-		r := pagetest.Open(t, Family, at)
+		r := pagetest.Open(t, Routes, at)
 		r.Language = text.Languages()[i/2%len(text.Languages())]
 		equations += checkEquations(t, r)
 		if wins := hooked(r, "verdict")[0].Attr("data-mover") == "wins"; wins == p.Safe() || r.Hook("why") == "" {
@@ -181,7 +181,7 @@ func TestEachKindOfPositionGetsItsOwnReason(t *testing.T) {
 		"piles=0&last=loses":                  {"the table is empty", "whoever cannot move has won"},
 		"piles=1,2&take=3,5":                  {"no pile has more than 2, and the smallest move takes 3"},
 	} {
-		why := pagetest.Open(t, Family, "play/?show=answer&"+query).Hook("why")
+		why := pagetest.Open(t, Routes, "play/?show=answer&"+query).Hook("why")
 		for _, part := range wanted {
 			if !strings.Contains(why, part) {
 				t.Errorf("%s: no %q in %q", query, part, why)
@@ -191,7 +191,7 @@ func TestEachKindOfPositionGetsItsOwnReason(t *testing.T) {
 }
 
 func TestALongPatternIsSeenThroughAWindow(t *testing.T) {
-	r := pagetest.Open(t, Family, "play/?piles=5000,3&take=3,20,42,45&show=answer")
+	r := pagetest.Open(t, Routes, "play/?piles=5000,3&take=3,20,42,45&show=answer")
 	r.Sees("repeat every 2232", "the numbers from 0 to 29")
 	r.Press("Later")
 	r.Sees("the numbers from 30 to 59")
@@ -202,7 +202,7 @@ func TestALongPatternIsSeenThroughAWindow(t *testing.T) {
 }
 
 func TestASetWithNoKnownPeriodIsSolvedUpToTheBound(t *testing.T) {
-	r := pagetest.Open(t, Family, "play/?piles=100000,7&take=3,24,26,47,50&show=answer")
+	r := pagetest.Open(t, Routes, "play/?piles=100000,7&take=3,24,26,47,50&show=answer")
 	r.Press("To the end")
 	r.Sees("no repeat shows up to 100 000", "to 100 000.")
 	r.Enter("piles", "100001")

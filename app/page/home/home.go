@@ -17,8 +17,8 @@ var files embed.FS
 
 var words = text.Open(files, "home")
 
-// Family is the home page.
-var Family = page.Family{Paths: []string{""}, Open: open}
+// Routes holds the home page.
+var Routes = page.Routes{Paths: []string{""}, Open: open}
 
 func open(visit *page.Visit) page.Page {
 	var game taster

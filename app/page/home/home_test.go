@@ -11,7 +11,7 @@ import (
 )
 
 func TestPickingASeatPlaysTheCircleOut(t *testing.T) {
-	reader := pagetest.Open(t, home.Family, "")
+	reader := pagetest.Open(t, home.Routes, "")
 	reader.SeesNo("stays.")
 	reader.Pick("4")
 	reader.Wait()
@@ -24,15 +24,15 @@ func TestPickingASeatPlaysTheCircleOut(t *testing.T) {
 
 func TestProgressIsShownResumedAndForgotten(t *testing.T) {
 	first := course.Lessons[0]
-	reader := pagetest.Open(t, home.Family, "")
+	reader := pagetest.Open(t, home.Routes, "")
 	reader.Progress.Update(func(r *progress.Record) {
 		r.Raise(first.Key(0), progress.Seen)
 		r.Raise(first.Key(2), progress.Solved)
 		r.Last = first.Key(2)
 		r.Skills[first.Name] = progress.Skill{Mastered: 2}
 	})
-	reader.Visit(home.Family, "")
-	reader.Sees("step 3", "2 of ", "level 2 of 3 passed")
+	reader.Visit(home.Routes, "")
+	reader.Sees("step 3", "1 of ", "level 2 of 3 passed")
 	resume := reader.Find(func(n *view.Node) bool { return n.Attr("data-test") == "resume" })
 	if got := resume[0].Target.Path; got != first.Address(2).Path {
 		t.Errorf("resumes at %q", got)

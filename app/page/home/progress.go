@@ -21,28 +21,22 @@ func resumeLink(record *progress.Record) *view.Node {
 	return view.Link("a.button.primary", course.Lessons[0].Address(0), view.Text(words.Say("start")))
 }
 
-// card leads to the first core step of a lesson that the reader has not seen.
+// card leads to the step that the reader left unfinished.
 func card(l *lesson.Lesson, record *progress.Record) *view.Node {
-	seen, core := l.Covered(record)
-	bar := view.El("span.steps").Bool("aria-hidden", true)
-	next := -1
-	for i, step := range l.Steps {
-		if step.Further {
-			continue
-		}
-		reached := record.Steps[l.Key(i)] > progress.Unseen
-		bar.Add(view.El("i").Class("reached", reached))
-		// Someone who was sent straight to a later step goes on from there.
-		if !reached && (next < 0 || record.Steps[l.Key(i-1)] > progress.Unseen) {
-			next = i
+	bar, solved, begun := view.El("span.steps").Bool("aria-hidden", true), 0, false
+	for i := range l.Core() {
+		mark := record.Steps[l.Key(i)]
+		bar.Add(view.El("i").Class("reached", mark == progress.Solved || l.Finished(record)))
+		if begun = begun || mark > progress.Unseen; mark == progress.Solved {
+			solved++
 		}
 	}
-	status := words.Say("card.seen", "seen", seen, "steps", core)
-	switch seen {
-	case 0:
-		status = words.Say("card.new", "steps", core)
-	case core:
+	status := words.Say("card.new", "steps", l.Core())
+	switch {
+	case l.Finished(record):
 		status = words.Say("card.finished")
+	case begun:
+		status = words.Say("card.begun", "solved", solved, "steps", l.Core())
 	}
 	var practice text.Phrase
 	if mastered := record.Skills[l.Name].Mastered; mastered > 0 {
@@ -50,7 +44,7 @@ func card(l *lesson.Lesson, record *progress.Record) *view.Node {
 	}
 	return view.El("li.card",
 		view.El("div.cover", l.Cover()).Bool("aria-hidden", true),
-		view.El("h3", view.Link("a", l.Address(max(next, 0)), view.Text(l.Title()))),
+		view.El("h3", view.Link("a", l.Address(l.Unfinished(record)), view.Text(l.Title()))),
 		view.Say("p", l.Summary()),
 		view.El("div.note", bar, view.Text(text.Join(" · ", status, practice))))
 }

@@ -18,11 +18,18 @@ var files embed.FS
 
 var words = text.Open(files, "practice")
 
-// Family is the practice page: a choice of lessons or, once the link names one, its exercises.
-var Family = page.Family{
+// Routes holds the practice page: a choice of lessons or, once the link names one, its exercises.
+var Routes = page.Routes{
 	Paths:  []string{address.Practice("").Path},
 	Params: []string{"lesson", "level", "seed", "run", "exercise"},
-	Open:   open,
+	Afresh: func(q address.Query) address.Query {
+		// With no seed from a teacher, the level is the last pupil's.
+		if q.Get("seed") == "" {
+			return q.Only("lesson")
+		}
+		return q.Only("lesson", "level", "seed")
+	},
+	Open: open,
 }
 
 func open(visit *page.Visit) page.Page {

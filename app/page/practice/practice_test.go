@@ -61,7 +61,7 @@ func skill(r *pagetest.Reader, lesson string) progress.Skill {
 	return r.Progress.Record().Skills[lesson]
 }
 
-func reload(r *pagetest.Reader) { r.Visit(Family, "practice/?"+r.Screen.Query.String()) }
+func reload(r *pagetest.Reader) { r.Visit(Routes, "practice/?"+r.Screen.Query.String()) }
 
 func giveUp(r *pagetest.Reader) {
 	r.Press("Give me a hint")
@@ -73,7 +73,7 @@ func giveUp(r *pagetest.Reader) {
 func TestEveryExerciseCanBeSolvedOnThePage(t *testing.T) {
 	for _, topic := range course.Topics() {
 		for level := 1; level <= progress.Levels; level++ {
-			r := pagetest.Open(t, Family, fmt.Sprintf("practice/?lesson=%s&level=%d&seed=7", topic, level))
+			r := pagetest.Open(t, Routes, fmt.Sprintf("practice/?lesson=%s&level=%d&seed=7", topic, level))
 			for range game.SetSize {
 				r.Sees(fmt.Sprint("Level ", level))
 				solve(t, r)
@@ -84,7 +84,7 @@ func TestEveryExerciseCanBeSolvedOnThePage(t *testing.T) {
 }
 
 func TestTheLevelRisesToMasteryAndFallsAfterMisses(t *testing.T) {
-	r := pagetest.Open(t, Family, "practice/?lesson=josephus")
+	r := pagetest.Open(t, Routes, "practice/?lesson=josephus")
 	for level := 1; level <= progress.Levels; level++ {
 		for streak := range passingStreak {
 			r.Sees(fmt.Sprintf("Level %d %d of 5 in a row", level, streak))
@@ -103,7 +103,7 @@ func TestTheLevelRisesToMasteryAndFallsAfterMisses(t *testing.T) {
 	if got, want := skill(r, "josephus"), (progress.Skill{Level: 2, Mastered: 3, Right: 15, Tried: 17}); got != want {
 		t.Errorf("got %+v, want %+v", got, want)
 	}
-	r.Visit(Family, "practice/")
+	r.Visit(Routes, "practice/")
 	r.Sees("3 of 3 levels passed")
 }
 
@@ -120,7 +120,7 @@ func TestOnlyAFirstUntoldAnswerEarnsCredit(t *testing.T) {
 		"told":               {giveUp, 0},
 		"told, reloaded":     {func(r *pagetest.Reader) { giveUp(r); reload(r) }, 0},
 	} {
-		r := pagetest.Open(t, Family, link)
+		r := pagetest.Open(t, Routes, link)
 		c.before(r)
 		solve(t, r)
 		if got := skill(r, "josephus"); got.Right != c.right || got.Tried != 1 {
@@ -131,9 +131,9 @@ func TestOnlyAFirstUntoldAnswerEarnsCredit(t *testing.T) {
 
 func TestAReloadKeepsTheExerciseAndASharedLinkGivesItToOthers(t *testing.T) {
 	for _, topic := range []string{"josephus", address.Mix} {
-		r := pagetest.Open(t, Family, "practice/?lesson="+topic)
+		r := pagetest.Open(t, Routes, "practice/?lesson="+topic)
 		first := r.Text()
-		r.Visit(Family, "practice/?lesson="+topic)
+		r.Visit(Routes, "practice/?lesson="+topic)
 		r.Sees(first)
 		for range 12 {
 			solve(t, r)
@@ -142,7 +142,7 @@ func TestAReloadKeepsTheExerciseAndASharedLinkGivesItToOthers(t *testing.T) {
 			reload(r)
 			r.Sees(shown)
 
-			other := pagetest.Open(t, Family, "practice/?"+r.Screen.Shared.String())
+			other := pagetest.Open(t, Routes, "practice/?"+r.Screen.Shared.String())
 			other.Sees(r.TextOf(view.Text(current(t, r).Setting)), r.TextOf(view.Text(current(t, r).Ask)))
 			if r.Screen.Shared.Get("seed") == "" {
 				t.Fatalf("%s does not fix the level", r.Screen.Shared)
@@ -152,11 +152,11 @@ func TestAReloadKeepsTheExerciseAndASharedLinkGivesItToOthers(t *testing.T) {
 }
 
 func TestAPupilCanChooseALevelUnlessTheLinkFixesIt(t *testing.T) {
-	r := pagetest.Open(t, Family, "practice/?lesson=josephus")
+	r := pagetest.Open(t, Routes, "practice/?lesson=josephus")
 	r.Press("Level 3")
-	r.Visit(Family, "practice/?lesson=josephus")
+	r.Visit(Routes, "practice/?lesson=josephus")
 	r.Sees("· Level 3")
-	r.Visit(Family, "practice/?lesson=josephus&level=2&seed=7")
+	r.Visit(Routes, "practice/?lesson=josephus&level=2&seed=7")
 	for range failingStreak {
 		giveUp(r)
 		r.Press("next")
@@ -173,7 +173,7 @@ func TestRevisionFromALinkLeavesThePupilsLevelAlone(t *testing.T) {
 }
 
 func TestAWrongMoveIsAnsweredWithAFigureAndCanBeTriedAgain(t *testing.T) {
-	r := pagetest.Open(t, Family, "practice/?lesson=nim&level=1&seed=7&exercise=2")
+	r := pagetest.Open(t, Routes, "practice/?lesson=nim&level=1&seed=7&exercise=2")
 	e, asked := current(t, r), r.Hook("figure")
 	r.Enter("answer", "99")
 	r.Sees("Amount to take: “99” is too large")
@@ -187,7 +187,7 @@ func TestAWrongMoveIsAnsweredWithAFigureAndCanBeTriedAgain(t *testing.T) {
 }
 
 func TestMarksCanBeTypedOrTappedAndAreMendedOnTheFigure(t *testing.T) {
-	r := pagetest.Open(t, Family, "practice/?lesson=matches&level=1&seed=7&exercise=3")
+	r := pagetest.Open(t, Routes, "practice/?lesson=matches&level=1&seed=7&exercise=3")
 	key := current(t, r).Key
 	r.Enter("answer", "0, 99")
 	r.Sees("“99” is too large")
@@ -204,7 +204,7 @@ func TestMarksCanBeTypedOrTappedAndAreMendedOnTheFigure(t *testing.T) {
 }
 
 func TestAPlayOnlyVisitOffersNoHint(t *testing.T) {
-	pagetest.Open(t, Family, "practice/?lesson=josephus&show=never").SeesNo("hint")
+	pagetest.Open(t, Routes, "practice/?lesson=josephus&show=never").SeesNo("hint")
 }
 
 func TestABadLinkSaysWhatIsWrong(t *testing.T) {
@@ -214,7 +214,7 @@ func TestABadLinkSaysWhatIsWrong(t *testing.T) {
 		"lesson=josephus&seed=1.5":   "Seed: “1.5” is not a whole number",
 		"lesson=josephus&exercise=0": "“0” is too small",
 	} {
-		if got := pagetest.Open(t, Family, "practice/?"+query).Hook("error"); !strings.Contains(got, says) {
+		if got := pagetest.Open(t, Routes, "practice/?"+query).Hook("error"); !strings.Contains(got, says) {
 			t.Errorf("%s: got %q, want %q", query, got, says)
 		}
 	}
@@ -222,19 +222,19 @@ func TestABadLinkSaysWhatIsWrong(t *testing.T) {
 
 func TestSavedNonsenseDoesNotBreakThePage(t *testing.T) {
 	for _, n := range []int{-1 << 40, -1, 99, 1 << 40} {
-		r := pagetest.Open(t, Family, "practice/")
+		r := pagetest.Open(t, Routes, "practice/")
 		r.Progress.Update(func(record *progress.Record) {
 			record.Skills["josephus"] = progress.Skill{Level: n, Streak: n, Mastered: n, Tried: n}
 		})
-		r.Visit(Family, "practice/")
-		r.Visit(Family, "practice/?lesson=josephus")
+		r.Visit(Routes, "practice/")
+		r.Visit(Routes, "practice/?lesson=josephus")
 		solve(t, r)
 	}
 }
 
 func TestARandomWalkAlwaysHasSomethingToDo(t *testing.T) {
 	for _, topic := range course.Topics() {
-		r, random := pagetest.Open(t, Family, "practice/?lesson="+topic), rand.New(rand.NewPCG(1, 2))
+		r, random := pagetest.Open(t, Routes, "practice/?lesson="+topic), rand.New(rand.NewPCG(1, 2))
 		r.Language = text.Languages()[1]
 		for range 600 {
 			if !r.Wander(random) {

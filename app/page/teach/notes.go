@@ -1,8 +1,6 @@
 package teach
 
 import (
-	"slices"
-
 	"corro/app/address"
 	"corro/app/lesson"
 	"corro/app/page"
@@ -20,7 +18,7 @@ const (
 func notes(visit *page.Visit, l *lesson.Lesson) page.Screen {
 	picture, values := l.Notes.Example()
 	say := func(key string) text.Phrase { return l.Notes.Words.Say(key, values...) }
-	_, core := l.Covered(visit.Progress.Record())
+	core := l.Core()
 	return sheet(visit, words.Say("notes.title", "lesson", l.Title()), say("aim"),
 		view.Text(words.Say("notes.facts", "ages", say("ages"), "needs", say("needs"))),
 		links(l),
@@ -56,16 +54,12 @@ func plan(l *lesson.Lesson, core int, say func(key string) text.Phrase) *view.No
 	for i, part := range l.Notes.Plan {
 		end := core
 		if i+1 < len(l.Notes.Plan) {
-			end = stepIndex(l, l.Notes.Plan[i+1].From)
+			end = l.Index(l.Notes.Plan[i+1].From)
 		}
-		row(part.Minutes, say("plan."+part.From), stepLinks(l, stepIndex(l, part.From), end))
+		row(part.Minutes, say("plan."+part.From), stepLinks(l, l.Index(part.From), end))
 	}
 	row(exitMinutes, words.Say("plan.exit"), nil)
 	return ui.Table(rows, words.Say("plan.minutes"), words.Say("plan.what"))
-}
-
-func stepIndex(l *lesson.Lesson, name string) int {
-	return slices.IndexFunc(l.Steps, func(step lesson.Step) bool { return step.Name == name })
 }
 
 func stepLinks(l *lesson.Lesson, from, end int) *view.Node {

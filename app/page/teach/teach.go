@@ -18,13 +18,13 @@ var files embed.FS
 
 var words = text.Open(files, "teach")
 
-// Family is the index, the history, and a page for each lesson of the course.
-var Family = family()
+// Routes holds the index, the history, and a page for each lesson of the course.
+var Routes = family()
 
 type draw func(*page.Visit) page.Screen
 
-func family() page.Family {
-	var f page.Family
+func family() page.Routes {
+	var f page.Routes
 	pages := map[string]draw{}
 	add := func(name string, d draw) {
 		path := address.Teach(name).Path

@@ -28,7 +28,7 @@ func TestEachPlanFillsTheClassAndLinksEveryStepInOrder(t *testing.T) {
 		minutes := exitMinutes
 		for _, part := range l.Notes.Plan {
 			minutes += part.Minutes
-			if stepIndex(l, part.From) < 0 {
+			if l.Index(part.From) < 0 {
 				t.Fatalf("the plan of %s names %q, which is not one of its steps", l.Name, part.From)
 			}
 		}
@@ -43,7 +43,7 @@ func TestEachPlanFillsTheClassAndLinksEveryStepInOrder(t *testing.T) {
 		for i := range l.Steps {
 			want = append(want, l.Address(i).String())
 		}
-		r := pagetest.Open(t, Family, address.Teach(l.Name).Path)
+		r := pagetest.Open(t, Routes, address.Teach(l.Name).Path)
 		if got := targets(r); !slices.Equal(got, append(want, "teach/")) {
 			t.Errorf("the notes of %s link to\n%s", l.Name, strings.Join(got, "\n"))
 		}
@@ -55,8 +55,8 @@ func TestEachPlanFillsTheClassAndLinksEveryStepInOrder(t *testing.T) {
 }
 
 func TestTheIndexLeadsToEveryOtherPage(t *testing.T) {
-	got := targets(pagetest.Open(t, Family, "teach/"))
-	want := append([]string{address.WorksheetPath}, Family.Paths[1:]...)
+	got := targets(pagetest.Open(t, Routes, "teach/"))
+	want := append([]string{address.WorksheetPath}, Routes.Paths[1:]...)
 	if !slices.Equal(slices.Sorted(slices.Values(got)), slices.Sorted(slices.Values(want))) {
 		t.Errorf("the index links to %q", got)
 	}
@@ -77,7 +77,7 @@ func TestALessonNeedsNeitherNotesNorExercises(t *testing.T) {
 	links := slices.Concat(
 		targets(pagetest.Open(t, family(), "teach/")),
 		targets(pagetest.Open(t, family(), "teach/noted/")),
-		targets(pagetest.Open(t, lesson.Family(&bare), bare.Address(len(bare.Steps)-1).Path)))
+		targets(pagetest.Open(t, lesson.Routes(&bare), bare.Address(len(bare.Steps)-1).Path)))
 	for _, link := range links {
 		if link == "teach/bare/" || strings.Contains(link, "lesson=") {
 			t.Errorf("a page links to %s", link)
@@ -94,6 +94,6 @@ func TestWorkedNumbers(t *testing.T) {
 		"last-loses": {"17 = 4 · 4 + 1", "Start, and take 3"},
 		"nim":        {"Turn 13 = 8 + 4 + 1 into 8 + 2 = 10, by taking 3"},
 	} {
-		pagetest.Open(t, Family, address.Teach(path).Path).Sees(want...)
+		pagetest.Open(t, Routes, address.Teach(path).Path).Sees(want...)
 	}
 }

@@ -20,8 +20,11 @@ var files embed.FS
 
 var words = text.Open(files, "worksheet")
 
-// Family is the worksheet page.
-var Family = page.Family{Paths: []string{address.WorksheetPath}, Params: []string{"lesson", "level", "seed"}, Open: open}
+// Routes holds the worksheet page.
+var Routes = page.Routes{
+	Paths: []string{address.WorksheetPath}, Params: []string{"lesson", "level", "seed"}, Open: open,
+	Afresh: func(q address.Query) address.Query { return q },
+}
 
 // maker is the form, and the sheet that it last made.
 type maker struct {

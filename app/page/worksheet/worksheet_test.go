@@ -15,7 +15,7 @@ import (
 func TestEverySheetAsksItsExercisesAndKeepsTheAnswersForTheKey(t *testing.T) {
 	for _, topic := range course.Topics() {
 		for level := 1; level <= progress.Levels; level++ {
-			r := pagetest.Open(t, Family, fmt.Sprintf("worksheet/?lesson=%s&level=%d&seed=7", topic, level))
+			r := pagetest.Open(t, Routes, fmt.Sprintf("worksheet/?lesson=%s&level=%d&seed=7", topic, level))
 			r.Sees("Name", "Date")
 			questions, key := r.Hook("sheet"), r.Hook("key")
 			made := newSheet(topic, level, 7)
@@ -34,17 +34,17 @@ func TestEverySheetAsksItsExercisesAndKeepsTheAnswersForTheKey(t *testing.T) {
 }
 
 func TestTheKeyCanBeLeftOut(t *testing.T) {
-	pagetest.Open(t, Family, "worksheet/?show=never").SeesNo("Answer key", "With answer key")
-	r := pagetest.Open(t, Family, "worksheet/")
+	pagetest.Open(t, Routes, "worksheet/?show=never").SeesNo("Answer key", "With answer key")
+	r := pagetest.Open(t, Routes, "worksheet/")
 	r.Sees("Answer key")
 	r.Press("With answer key")
 	r.SeesNo("Answer key")
 }
 
 func TestASeedIsReadAsPeopleTypeNumbers(t *testing.T) {
-	want := pagetest.Open(t, Family, "worksheet/?lesson=josephus&level=1&seed=1000")
+	want := pagetest.Open(t, Routes, "worksheet/?lesson=josephus&level=1&seed=1000")
 	for _, typed := range []string{" 1000 ", "1.000", "1,000", "1 000", "10^3", "1e3"} {
-		r := pagetest.Open(t, Family, "worksheet/?lesson=+Josephus")
+		r := pagetest.Open(t, Routes, "worksheet/?lesson=+Josephus")
 		r.Enter("seed", typed)
 		r.Wait()
 		if r.Text() != want.Text() || r.Screen.Query.String() != "lesson=josephus&level=1&seed=1000" {
@@ -54,7 +54,7 @@ func TestASeedIsReadAsPeopleTypeNumbers(t *testing.T) {
 }
 
 func TestABadSeedIsRefusedAndTheSheetKept(t *testing.T) {
-	r := pagetest.Open(t, Family, "worksheet/?lesson=josephus&level=2&seed=7")
+	r := pagetest.Open(t, Routes, "worksheet/?lesson=josephus&level=2&seed=7")
 	before := r.Hook("sheet")
 	r.Enter("seed", "-3")
 	r.Sees("Seed: “-3” is too small. Type a whole number from 0 to 10¹⁸.", before)
@@ -63,7 +63,7 @@ func TestABadSeedIsRefusedAndTheSheetKept(t *testing.T) {
 }
 
 func TestPrintingANewSheetDoesNotWaitForItsKey(t *testing.T) {
-	r := pagetest.Open(t, Family, "worksheet/")
+	r := pagetest.Open(t, Routes, "worksheet/")
 	r.Press("Other numbers")
 	r.Sees("Working it out…")
 	r.Press("Print")

@@ -1,0 +1,158 @@
+package e2e
+
+import (
+	"flag"
+	"fmt"
+	"os"
+	"path/filepath"
+	"testing"
+
+	"github.com/chromedp/cdproto/page"
+	"github.com/chromedp/chromedp/kb"
+
+	"corro/app/course"
+	"corro/app/lesson"
+)
+
+var shotsFolder = flag.String("shots", "", "a folder for screenshots")
+
+// misfit is a script that says what a beat does not show whole, or "".
+const misfit = `{
+	const leastFigure = 140, html = document.documentElement, faults = [];
+	if (html.scrollHeight > innerHeight) faults.push("the page is " + (html.scrollHeight - innerHeight) + " px too tall");
+	if (html.scrollWidth > innerWidth) faults.push("the page is too wide");
+	const room = document.querySelector(".beat-figure").getBoundingClientRect(), figure = document.querySelector("[data-test=figure]");
+	if (room.height < leastFigure) faults.push("the figure has " + room.height + " px");
+	if (figure instanceof HTMLElement && (figure.scrollHeight > figure.clientHeight + 1 || figure.scrollWidth > figure.clientWidth + 1)) faults.push("the figure scrolls");
+	for (const label of figure.querySelectorAll("text")) {
+		const box = label.getBoundingClientRect(), slack = box.height / 4;
+		const outside = box.left < room.left - slack || box.right > room.right + slack || box.top < room.top - slack || box.bottom > room.bottom + slack;
+		if (box.width && outside && label.checkVisibility({ opacityProperty: true })) faults.push("the figure cuts off " + label.textContent);
+	}
+	for (const control of document.querySelectorAll(".beat :is(.button, input, select)")) {
+		const box = control.getBoundingClientRect();
+		if (box.width && (box.right > innerWidth || Math.min(box.width, box.height) < 43.5)) faults.push("the control " + control.textContent + " is cut off or small");
+	}
+	faults.join("; ");
+}`
+
+// fitting is a pupil on a small phone, who checks the screen after all that they do.
+type fitting struct {
+	pupil
+
+	lesson  *lesson.Lesson
+	screens int
+}
+
+func newFitting(t *testing.T, l *lesson.Lesson) *fitting {
+	f := &fitting{pupil: pupil{tab: newHost(t).openHeld("es/"), language: "es"}, lesson: l}
+	f.resize(phone)
+	f.prefer("prefers-reduced-motion", "reduce")
+	return f
+}
+
+func (f *fitting) check(step int, after string) {
+	f.t.Helper()
+	place := f.lesson.Steps[step].Name + "." + f.beat()
+	if fault := eval[string](f.tab, misfit); fault != "" {
+		f.t.Errorf("%s, after %s: %s", place, after, fault)
+	}
+	if f.screens++; *shotsFolder != "" {
+		folder := filepath.Join(*shotsFolder, f.lesson.Name, filepath.Base(f.t.Name()))
+		must(f.t, os.MkdirAll(folder, 0o755))
+		picture := call(f.tab, page.CaptureScreenshot, page.CaptureScreenshotParams{}).Data
+		must(f.t, os.WriteFile(filepath.Join(folder, fmt.Sprintf("%03d-%s.png", f.screens, place)), picture, 0o644))
+	}
+}
+
+// eachBeat calls visit on every beat of every step, in order.
+func (f *fitting) eachBeat(visit func(step int)) {
+	for step := range f.lesson.Steps {
+		f.follow(f.stepAddress(f.lesson, step))
+		for visit(step); f.shows("[data-turn=forward]"); visit(step) {
+			f.tap("[data-turn=forward]")
+		}
+	}
+}
+
+// tryAnswers checks the beat with each of its hints, and with each option up to the right one.
+func (f *fitting) tryAnswers(step int) {
+	for i := 0; i < 3 && f.shows(hook("hint")); i++ {
+		f.tap(hook("hint"))
+		f.check(step, "a hint")
+	}
+	if f.shows("form.number") {
+		f.enter("answer", "x")
+		f.check(step, "a refusal")
+	}
+	for i := 0; i < len(f.texts(hook("option"))); i++ {
+		f.tapOn(fmt.Sprintf("%s[%d]", visible(hook("option")), i))
+		f.check(step, "an option")
+	}
+}
+
+func eachLesson(t *testing.T, test func(*testing.T, *lesson.Lesson)) {
+	t.Parallel()
+	for _, l := range course.Lessons {
+		if l.Steps[0].Beats == nil {
+			continue
+		}
+		t.Run(l.Name, func(t *testing.T) {
+			t.Parallel()
+			test(t, l)
+		})
+	}
+}
+
+func TestEveryBeatFitsAPhone(t *testing.T) {
+	eachLesson(t, func(t *testing.T, l *lesson.Lesson) {
+		t.Run("opening", func(t *testing.T) {
+			f := newFitting(t, l)
+			f.eachBeat(func(step int) { f.check(step, "opening it") })
+		})
+		t.Run("hints", func(t *testing.T) {
+			f := newFitting(t, l)
+			f.eachBeat(f.tryAnswers)
+		})
+		t.Run("transcript", func(t *testing.T) {
+			f := newFitting(t, l)
+			for step, actions := range transcriptOf(t, l) {
+				f.follow(f.stepAddress(l, step))
+				for _, action := range actions {
+					f.perform(action)
+					f.check(step, action.Place)
+				}
+			}
+		})
+	})
+}
+
+func TestPageDownAloneShowsEveryBeat(t *testing.T) {
+	eachLesson(t, func(t *testing.T, l *lesson.Lesson) {
+		tab := newHost(t).openHeld("es/" + l.Address(0).Path + "?view=projector")
+		const mostPresses = 120
+		for step := range l.Steps {
+			here := "es/" + l.Address(step).Path
+			tab.waitForPage(here)
+			beats := eval[[]string](tab, `[...new DOMParser().parseFromString(`+quote(documentAt(here).Body)+`, "text/html")
+				.querySelectorAll(".beat")].map((beat) => beat.id.replace("beat-", ""))`)
+			for i, beat := range beats {
+				if tab.beat() != beat {
+					t.Fatalf("in %s, Page Down shows %s in place of %s", here, tab.beat(), beat)
+				}
+				if fault := eval[string](tab, misfit); fault != "" {
+					t.Errorf("%s, at %s: %s", here, beat, fault)
+				}
+				if step == len(l.Steps)-1 && i == len(beats)-1 {
+					return
+				}
+				for presses := 0; tab.address() == here+"?view=projector" && tab.beat() == beat; presses++ {
+					if presses == mostPresses {
+						t.Fatalf("in %s, Page Down never leaves %s", here, beat)
+					}
+					tab.key(kb.PageDown)
+				}
+			}
+		}
+	})
+}

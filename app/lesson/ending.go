@@ -1,0 +1,35 @@
+package lesson
+
+import (
+	"corro/app/address"
+	"corro/app/game"
+	"corro/app/ui"
+	"corro/app/view"
+)
+
+// ending follows the challenge's own beats. It celebrates only a challenge that is solved.
+func (p *stepPage) ending() Beat {
+	if pending := p.pending(); pending >= 0 {
+		name := p.beats[pending].Name
+		return Beat{
+			Name: "ending", Task: Pending, title: words.Say("unfinished.title"), Says: words.Say("unfinished"),
+			Scene: func() game.Scene {
+				return game.Scene{
+					Figure:   p.lesson.Cover(),
+					Controls: ui.Button(words.Say("unfinished.return"), func() { *p.place() = name }).Class("primary", true),
+				}
+			},
+		}
+	}
+	return Beat{
+		Name: "ending", title: words.Say("finished.title"), Says: p.lesson.Words.Say("learned"),
+		Scene: func() game.Scene {
+			links := view.El("div.options",
+				view.If(p.lesson.Exercises != nil, view.Link("a.button", address.Practice(p.lesson.Name), view.Text(words.Say("practise")))))
+			if p.following != nil {
+				links.Add(view.Link("a.button", p.following.Address(0), view.Text(words.Say("following"))))
+			}
+			return game.Scene{Figure: p.lesson.Cover(), Reply: ui.Reply{Tone: ui.Won, Says: words.Say("finished")}, Controls: links}
+		},
+	}
+}

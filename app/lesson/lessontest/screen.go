@@ -1,0 +1,72 @@
+package lessontest
+
+import (
+	"regexp"
+	"slices"
+	"strings"
+	"testing"
+
+	"corro/app/pagetest"
+	"corro/app/text"
+	"corro/app/view"
+)
+
+// The most words in a beat and in a reply. A number counts as one.
+const mostWords, mostReplyWords = 30, 34
+
+var word = regexp.MustCompile(`[\pL\d][^\s]*`)
+
+// part returns the visible node with this class, or nil.
+func part(r *pagetest.Reader, class string) *view.Node {
+	found := r.Find(func(n *view.Node) bool { return slices.Contains(strings.Fields(n.Classes), class) })
+	return append(found, nil)[0]
+}
+
+// Beat returns the name of the beat on show.
+func Beat(r *pagetest.Reader) string { return strings.TrimPrefix(part(r, "beat").Attr("id"), "beat-") }
+
+// turn goes one beat on or back, and reports whether there was one.
+func turn(r *pagetest.Reader, direction view.Direction) bool {
+	found := r.Find(func(n *view.Node) bool { return n.Attr("data-turn") == string(direction) })
+	if found != nil {
+		r.Fire(found[0], "click", view.Event{})
+	}
+	return found != nil
+}
+
+// GoTo goes to the named beat of the step on show.
+func GoTo(t testing.TB, r *pagetest.Reader, name string) {
+	t.Helper()
+	for _, direction := range []view.Direction{view.Forward, view.Backward} {
+		for Beat(r) != name && turn(r, direction) {
+			continue
+		}
+	}
+	if Beat(r) != name {
+		t.Fatalf("the step has no beat %q", name)
+	}
+}
+
+// checkScreen fails unless the beat is brief, and has one main control and no two of the same name.
+func checkScreen(t testing.TB, r *pagetest.Reader) {
+	t.Helper()
+	if mains := len(r.Hooks("primary")); mains != 1 {
+		t.Fatalf("%s has %d main controls", Beat(r), mains)
+	}
+	other := *r
+	for _, other.Language = range text.Languages() {
+		for class, most := range map[string]int{"beat-words": mostWords, "beat-reply": mostReplyWords} {
+			if said := other.TextOf(part(r, class)); len(word.FindAllString(said, -1)) > most {
+				t.Fatalf("%s has over %d words in %q", Beat(r), most, said)
+			}
+		}
+		names := map[string]bool{}
+		for _, control := range r.Find(func(n *view.Node) bool { return n.Tag == "button" || n.Tag == "a" }) {
+			name := other.Label(control)
+			if names[name] {
+				t.Fatalf("%s has two controls called %q", Beat(r), name)
+			}
+			names[name] = true
+		}
+	}
+}
