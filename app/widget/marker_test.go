@@ -23,7 +23,7 @@ func TestMarkerAnswersEachMistakeByName(t *testing.T) {
 	r.SeesNo("Safe to leave")
 	r.Pick("0")
 	r.Pick("6")
-	r.Sees("takes all 6", "good number to face", "At 6: your rival’s turn", "from 6 to 0")
+	r.Sees("takes all 6", "good number to face", "At 6: your opponent’s turn", "from 6 to 0")
 	r.Pick("14")
 	r.Sees("jumped over")
 	r.Pick("7")

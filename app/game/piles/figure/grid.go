@@ -56,7 +56,9 @@ type Grid struct {
 
 const (
 	gridSide = 420.0
-	gridAxis = 30.0
+	gridAxis = 30.0 // for an axis's name, and again for its numbers
+	// fullyLabelled is the largest grid with room to write every cell's pair. A larger one writes only those that matter.
+	fullyLabelled = 5
 )
 
 // Facing frames a cell, as the one that your rival must move from.
@@ -85,13 +87,13 @@ func (g Grid) cell(pair Pair) Cell {
 func (g Grid) side() float64 { return gridSide / float64(g.Size+1) }
 
 func (g Grid) centre(pair Pair) (x, y float64) {
-	return gridAxis + (float64(pair[0])+0.5)*g.side(), captionLine + 4 + gridSide - (float64(pair[1])+0.5)*g.side()
+	return 2*gridAxis + (float64(pair[0])+0.5)*g.side(), captionLine + 4 + gridSide - (float64(pair[1])+0.5)*g.side()
 }
 
 // Draw draws the grid.
 func (g Grid) Draw() *view.Node {
 	side := g.side()
-	cells := view.El("g").Num("font-size", min(side*0.33, 26))
+	cells := view.El("g").Num("font-size", min(side*0.37, 28))
 	said := map[Cell][]text.Phrase{}
 	var reached []text.Phrase
 	for i := range (g.Size + 1) * (g.Size + 1) {
@@ -99,7 +101,11 @@ func (g Grid) Draw() *view.Node {
 		x, y := g.centre(pair)
 		cell := g.cell(pair)
 		said[cell] = append(said[cell], pair.Say())
-		drawn := drawCell(cell, x, y, side, side, text.JoinNumbers(", ", pair[:]))
+		var label text.Phrase
+		if g.Size <= fullyLabelled || cell != Unknown && cell != Unsafe || g.Turn != nil && pair == g.Here {
+			label = text.JoinNumbers(", ", pair[:])
+		}
+		drawn := drawCell(cell, x, y, side, side, label)
 		if g.Moves && g.reaches(pair) {
 			drawn.Class("reached", true)
 			reached = append(reached, pair.Say())
@@ -119,11 +125,16 @@ func (g Grid) Draw() *view.Node {
 		turnSentence = text.Join("", turn, text.Literal("."))
 	}
 	path, pathSaid := g.path()
-	middle, foot := gridAxis+gridSide/2, captionLine+4+gridSide
+	middle, foot := 2*gridAxis+gridSide/2, captionLine+4+gridSide
 	description := text.Join(" ", stripWords.Say("say.grid", "size", g.Size), sayCells(said), pathSaid, turnSentence, sayList("say.reached", reached))
-	return svg.Picture("svg.strip.grid", gridSide+2*gridAxis, foot+gridAxis, description).Add(
+	numbers := view.El("g.ticks")
+	for n := range g.Size + 1 {
+		x, y := g.centre(Pair{n, n})
+		numbers.Add(svg.Label("text", x, foot+gridAxis/2, text.Number(n)), svg.Label("text", 1.5*gridAxis, y, text.Number(n)))
+	}
+	return svg.Picture("svg.strip.grid", gridSide+3*gridAxis, foot+2*gridAxis, description).Add(numbers,
 		view.El("g.captions", svg.Label("text.turn", middle, captionLine/2, turn),
-			svg.Label("text.axis", middle, foot+gridAxis/2, stripWords.Say("axis", "n", 1)),
+			svg.Label("text.axis", middle, foot+1.5*gridAxis, stripWords.Say("axis", "n", 1)),
 			svg.Label("text.axis", gridSide/2-foot, gridAxis/2-2, stripWords.Say("axis", "n", 2)).Set("transform", svg.Rotate(-90))),
 		cells, path, frame)
 }

@@ -43,28 +43,29 @@ func (s *pileSheet) pack(size int64) (lid string, loose int64) {
 // or the remainder or excess that the layout is about. With few piles these lie
 // under the box, and otherwise beside it.
 func (s *pileSheet) boxes() {
-	lanes, width := float64(len(s.Sizes)), pileWidth-s.gutter()-4
-	lane := min(s.room()/lanes, 190)
-	boxWidth, boxHeight, x, y := width*.68, lane-6, s.gutter()+width*.7, lane/2-2
+	lanes, width := float64(len(s.Sizes)), s.span()
+	lane := min(s.room()/lanes, 190) - s.gap()
+	margin := lane / 12
+	boxWidth, boxHeight, x, y := width*.68, lane-2*margin, s.gutter()+width*.71, lane/2
 	s.fit(loosePieces+1, 1, width*.3, boxHeight)
 	if lanes <= 2 {
-		boxWidth, boxHeight = width, lane*.4
-		s.fit(loosePieces+1, 1, width, lane*.5)
+		boxWidth, boxHeight = width-4, lane*.33
+		s.fit(loosePieces+1, 1, width, lane*.46)
 		x, y = s.gutter()+s.pitch/2, lane*.7
 	}
 	for pile, size := range s.Sizes {
-		top := float64(pile) * lane
-		s.name(pile, 0, top, lane)
+		top := 2 + float64(pile)*(lane+s.gap())
+		s.tray(pile, top, lane)
 		lid, loose := s.pack(size)
 		if lid != "" {
-			s.box(lid, s.gutter()+2, top+1, boxWidth, boxHeight)
+			s.box(lid, s.gutter()+2, top+margin, boxWidth, boxHeight)
 		}
 		if loose > 0 && s.Layout.kind != inRows {
 			s.tie("loose", loose, x, top+y)
 		}
 		s.line(pile, size-loose, loose, x, top+y)
 	}
-	s.height = lanes * lane
+	s.height = lanes * (lane + s.gap())
 }
 
 func (s *pileSheet) box(lid string, x, y, width, height float64) {

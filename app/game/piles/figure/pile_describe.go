@@ -38,8 +38,22 @@ func (p Piles) Describe() text.Phrase {
 		sentences = append(sentences, p.describeColumns())
 	default:
 	}
-	if p.Taken.Take > 0 {
-		sentences = append(sentences, pileWords.Say("say.taken", "n", p.Taken.Take))
+	moves, _ := p.takings()
+	for _, move := range slices.Backward(moves) {
+		var from text.Phrase
+		if len(p.Sizes) > 1 {
+			from = pileWords.Say("say.from", "n", move.Pile+1)
+		}
+		sentences = append(sentences, pileWords.Say("say."+move.name, "n", move.Take, "from", text.Spaced(from)))
+	}
+	if len(moves) > 1 && len(p.Sizes) == 1 {
+		sentences = append(sentences, pileWords.Say("say.sum", "theirs", p.Theirs.Take, "yours", p.Yours.Take, "sum", p.Theirs.Take+p.Yours.Take))
+	}
+	if p.Layout.column > 0 {
+		sentences = append(sentences, pileWords.Say("say.column", "n", p.Layout.column))
+	}
+	if p.Layout.pile > 0 {
+		sentences = append(sentences, pileWords.Say("say.pile", "n", p.Layout.pile))
 	}
 	return text.Join(" ", sentences...)
 }

@@ -6,38 +6,48 @@ import (
 	"corro/app/ui/svg"
 )
 
-// mirror stands the first pile on a line, and hangs the second under it like a
-// reflection.
+// mirrorLine is the most pieces in a line. More go on lines further from the mirror.
+const mirrorLine = 20
+
+// mirror stands the first pile over a line, and hangs the second under it like a reflection.
 func (s *pileSheet) mirror(slots []int64) {
-	const gap = 8.0
-	columns := float64(max(slices.Max(slots), 1)) + 1
-	s.fit(columns, 2, pileWidth-pileGutter, pileHeight)
-	left := (pileWidth - pileGutter - columns*s.pitch) / 2
-	x, common := left+pileGutter+s.pitch/2, slices.Min(s.Sizes)
-	lane := max(s.tall, 44)
-	middle := pileCaption + lane + gap
+	const margin = 10.0
+	most, common := max(slices.Max(slots), 1), slices.Min(s.Sizes)
+	columns, lines := float64(min(most, mirrorLine)), float64((most-1)/mirrorLine+1)
+	s.fit(columns, 2*lines, s.span(), pileHeight-2*(trayGap+margin+pileCaption))
+	x, lane := s.gutter()+(s.span()-columns*s.pitch)/2, max(lines*s.tall+margin+pileCaption+4, s.leastLane())
+	middle := 2 + lane + trayGap
 	s.height = 2 * middle
 
 	for pile, side := range []float64{-1, 1} {
-		y := middle + side*(gap+s.tall/2)
-		s.name(pile, left, middle+side*(gap+lane/2)-lane/2, lane)
-		s.line(pile, 0, slots[pile], x, y)
+		s.tray(pile, middle+side*(trayGap+lane/2)-lane/2, lane)
+		for first := int64(0); first < slots[pile]; first += mirrorLine {
+			y := middle + side*(trayGap+margin+(float64(first/mirrorLine)+.5)*s.tall)
+			s.line(pile, first, min(slots[pile]-first, mirrorLine), x, y)
+			matched, there := min(max(common-first, 0), mirrorLine), min(s.Sizes[pile]-first, mirrorLine)
+			s.band("whole", 0, matched, x, y)
+			s.band("loose", matched, there-matched, x, y)
+		}
 		for i := range s.spots[pile] {
 			s.spots[pile][i].flipped = side > 0
 		}
-		if common > 0 {
-			s.band("whole", 0, common, x, y)
+		over := func(first, count int64) float64 {
+			from := first % mirrorLine
+			return x + float64(from+min(from+count, mirrorLine))/2*s.pitch
 		}
+		y := middle + side*(trayGap+lane-pileCaption/2-2)
 		if excess := s.Sizes[pile] - common; excess > 0 {
-			s.band("loose", common, excess, x, y)
-			centre := min(x+(float64(common)+float64(excess)/2)*s.pitch, pileWidth-46)
-			s.write("out", centre, y+side*(s.tall+pileCaption)/2, pileWords.Say("excess", "n", excess))
+			s.write("out", min(over(common, excess), pileWidth-64), y, pileWords.Say("excess", "n", excess))
+		} else if i := slices.IndexFunc(s.moves, func(move taking) bool { return move.Pile == pile }); i >= 0 {
+			s.sign(s.moves[i], "", over(s.moves[i].first, s.moves[i].Take), y)
 		}
 	}
-	s.under.Add(new(svg.Path).To('M', left, middle).To('H', pileWidth-left).Draw("path.mirror"))
+	s.trays.Add(new(svg.Path).To('M', 14, middle).To('H', pileWidth-14).Draw("path.mirror"))
 }
 
 // band is a tie with no margin, so that two can meet in one line of pieces.
 func (s *pileSheet) band(class string, first, count int64, x, y float64) {
-	s.under.Add(svg.Box("rect.bundle."+class, x+float64(first)*s.pitch+1, y-s.tall/2, float64(count)*s.pitch-2, s.tall, 8*s.scale))
+	if count > 0 {
+		s.under.Add(svg.Box("rect.bundle."+class, x+float64(first)*s.pitch+1, y-s.tall/2+1, float64(count)*s.pitch-2, s.tall-2, 8*s.scale))
+	}
 }

@@ -1,6 +1,8 @@
 package figure
 
 import (
+	"slices"
+
 	"corro/app/text"
 	"corro/app/ui/svg"
 	"corro/app/view"
@@ -10,9 +12,10 @@ import (
 // A picture of piles is always as wide, so that its text keeps one size.
 const (
 	pileWidth   = 480.0
-	pileHeight  = 310.0 // at most, unless the piles are many
-	pileGutter  = 84.0  // for a pile's name and count
-	pileCaption = 28.0  // a line of text
+	pileHeight  = 400.0 // about the most, unless the piles are many
+	pileCaption = 30.0  // a line of text
+	pileFoot    = 52.0  // a line of large text
+	trayGap     = 12.0
 	leastScale  = 0.3
 )
 
@@ -21,22 +24,30 @@ const (
 type pileSheet struct {
 	Piles
 
-	spots       [][]pileSpot
-	under, over *view.Node
-	height      float64
+	moves  []taking
+	before []int64
+
+	spots              [][]pileSpot
+	trays, under, over *view.Node
+	height             float64
+	// corner is set when the last line leaves room for the count.
+	corner bool
 	// Each piece is drawn at scale, in a cell pitch wide and tall high.
 	scale, pitch, tall float64
 }
 
 // pileSpot is the centre of one piece, or of its ghost.
 type pileSpot struct {
-	piece   int64 // from 0; the highest leaves first
-	x, y    float64
-	flipped bool
+	// move takes this piece and all after it. A ghost's takes nothing, or less.
+	move            nim.Move
+	x, y            float64
+	flipped, lifted bool
 }
 
 func newPileSheet(p Piles) *pileSheet {
-	return &pileSheet{Piles: p, spots: make([][]pileSpot, len(p.Sizes)), under: view.El("g"), over: view.El("g")}
+	s := &pileSheet{Piles: p, spots: make([][]pileSpot, len(p.Sizes)), trays: view.El("g"), under: view.El("g.ties"), over: view.El("g")}
+	s.moves, s.before = p.takings()
+	return s
 }
 
 // spread lays out so many pieces and ghosts for each pile, if they fit.
@@ -45,7 +56,7 @@ func (s *pileSheet) spread(slots []int64) bool {
 	case inMirror:
 		s.mirror(slots)
 	case inBinary:
-		s.binary()
+		s.binary(slots)
 	default:
 		s.flow(slots)
 	}
@@ -54,30 +65,59 @@ func (s *pileSheet) spread(slots []int64) bool {
 
 // fit sizes the pieces so that a grid of them fills a space as well as it can.
 func (s *pileSheet) fit(columns, lines, width, height float64) {
-	wide, tall, largest, loosest := 20.0, 84.0, 1.15, 2.4
+	wide, tall, largest, loosest := 19.0, 84.0, 1.5, 2.2
 	if s.Counters {
-		wide, tall, largest, loosest = 30, 36, 1.5, 1.15
+		wide, tall, largest, loosest = 30, 36, 2, 1.15
 	}
 	s.scale = min(largest, width/columns/wide, height/lines/tall)
 	s.pitch, s.tall = min(width/columns, loosest*wide*s.scale), tall*s.scale
 }
 
 // room is the height that the picture may take.
-func (s *pileSheet) room() float64 { return max(pileHeight, 34*float64(len(s.Sizes))) }
+func (s *pileSheet) room() float64 {
+	if len(s.Sizes) == 1 && s.Layout.kind == inBundles {
+		return pileHeight + pileFoot
+	}
+	return max(pileHeight, 44*float64(len(s.Sizes)))
+}
+
+// crowded reports whether a tray is too low to set its count under its name.
+func (s *pileSheet) crowded() bool { return len(s.Sizes) > 6 }
+
+// gap is the room between two trays.
+func (s *pileSheet) gap() float64 {
+	if s.crowded() {
+		return trayGap / 2
+	}
+	return trayGap
+}
+
+// span is the width left for the pieces.
+func (s *pileSheet) span() float64 {
+	if len(s.Sizes) == 1 {
+		return pileWidth
+	}
+	return pileWidth - s.gutter() - 10
+}
 
 // gutter is the width kept for names, which a lone pile does not need.
 func (s *pileSheet) gutter() float64 {
-	if len(s.Sizes) == 1 {
+	switch {
+	case len(s.Sizes) == 1:
 		return 0
+	case s.crowded() && slices.Max(s.Sizes) < 100:
+		return 140
 	}
-	return pileGutter
+	return 104
 }
 
 // line puts count pieces side by side, from first on, in cells that start at x
 // and are centred on y.
 func (s *pileSheet) line(pile int, first, count int64, x, y float64) {
 	for i := range count {
-		s.spots[pile] = append(s.spots[pile], pileSpot{piece: first + i, x: x + (float64(i)+.5)*s.pitch, y: y})
+		move := nim.Move{Pile: pile, Take: s.Sizes[pile] - first - i}
+		lifted := pile == s.Marked.Pile && 0 < move.Take && move.Take <= s.Marked.Take
+		s.spots[pile] = append(s.spots[pile], pileSpot{move: move, x: x + (float64(i)+.5)*s.pitch, y: y, lifted: lifted})
 	}
 }
 
@@ -91,40 +131,76 @@ func (s *pileSheet) write(class string, x, y float64, phrase text.Phrase) {
 	s.over.Add(svg.Label("text."+class, x, y, phrase))
 }
 
-// name heads a pile's lane, in the gutter that starts at x, with its count if
-// there is room.
-func (s *pileSheet) name(pile int, x, top, height float64) {
+// tray sets one of several piles apart from the rest, with its name and its count.
+func (s *pileSheet) tray(pile int, top, height float64) {
 	if len(s.Sizes) == 1 {
 		return
 	}
-	x, y := x+pileGutter/2-4, top+height/2
-	if size := s.Sizes[pile]; height >= 44 && size < 10_000 {
-		s.write("count", x, y+10, text.Number(size))
-		y -= 12
+	picked := s.Layout.pile == pile+1
+	s.trays.Add(svg.Box("rect.tray", 2, top, pileWidth-4, height, min(height/4, 16)).Class("picked", picked))
+	size, y := s.Sizes[pile], top+height/2
+	switch {
+	case s.crowded() && slices.Max(s.Sizes) < 100:
+		s.write("count", 121, y, text.Number(size))
+	case !s.crowded() && size < 10_000:
+		s.write("count.large", 54, y+11, text.Number(size))
+		y -= 15
 	}
-	s.write("name", x, y, PileName(pile))
+	s.write("name", 54, y, PileName(pile))
 }
 
-func (s *pileSheet) drawPile(pile int, spots []pileSpot) *view.Node {
-	group := view.El("g").Class("counters", s.Counters)
-	for _, spot := range spots {
-		group.Add(s.drawPiece(pile, spot))
+// sign says whose a move was, and how many it took, as near to x as the picture allows.
+func (s *pileSheet) sign(move taking, form string, x, y float64) {
+	if form == "" {
+		x = min(max(x, s.gutter()+48), pileWidth-48)
 	}
-	return group
+	s.write(move.name, x, y, pileWords.Say(move.name+form, "n", move.Take))
 }
 
-func (s *pileSheet) drawPiece(pile int, spot pileSpot) *view.Node {
+// footHeight is the room under a lone pile. A game in bundles always keeps it, so that no sum moves them.
+func (s *pileSheet) footHeight() float64 {
+	if len(s.Sizes) == 1 && (s.Count && !s.corner || len(s.moves) > 1 || s.Layout.kind == inBundles && s.Opening != nil) {
+		return pileFoot
+	}
+	return 0
+}
+
+// foot writes a lone pile's count, and the sum of the two moves.
+func (s *pileSheet) foot() {
+	if len(s.Sizes) > 1 {
+		return
+	}
+	x, y, size := pileWidth/2, s.height+pileFoot/2, min(pileFoot, 1.5*pileWidth/float64(len([]rune(text.Digits(s.Sizes[0])))))
+	if len(s.moves) > 1 {
+		s.over.Add(svg.Label("text.sum", x, y, nil).Add(
+			view.Say("tspan.theirs", text.Number(s.Theirs.Take)), view.Text(text.Literal(" + ")),
+			view.Say("tspan.yours", text.Number(s.Yours.Take)), view.Text(text.Literal(" = "+text.Digits(s.Theirs.Take+s.Yours.Take)))))
+		x = pileWidth - pileFoot
+	}
+	if s.corner {
+		x, y, size = pileWidth-2*s.pitch, s.height-s.tall/2-6, min(s.tall*.8, 1.7*s.pitch)
+	}
+	if s.Count {
+		s.over.Add(svg.Label("text.total", x, y, text.Number(s.Sizes[0])).Num("font-size", size).Hook("pile"))
+	}
+	s.height += s.footHeight()
+}
+
+// drawPiece places a piece from the picture's middle, which stays put when its height changes.
+func (s *pileSheet) drawPiece(spot pileSpot) *view.Node {
 	// A scale needs two decimal places, one more than a coordinate.
-	scale, flip := view.Coord(s.scale*10)+"e-1", " "
+	scale := view.Coord(s.scale*10) + "e-1"
 	if spot.flipped {
-		flip = " -"
+		scale += " -" + scale
 	}
-	move := nim.Move{Pile: pile, Take: s.Sizes[pile] - spot.piece}
+	move, pile := spot.move, spot.move.Pile
 	there := move.Take > 0
-	piece := view.El("g.piece").Set("transform", svg.Translate(spot.x, spot.y)+"scale("+scale+flip+scale+")").
-		Class("ghost", !there).
-		Class("fresh", !there && pile == s.Taken.Pile && -move.Take < s.Taken.Take).
-		Class("lifted", there && pile == s.Marked.Pile && move.Take <= s.Marked.Take)
+	piece := view.El("g.piece").Set("transform", svg.Translate(spot.x, spot.y-s.height/2)+"scale("+scale+")").
+		Class("ghost", !there).Class("lifted", spot.lifted)
+	for _, made := range s.moves {
+		past := s.Sizes[pile] - move.Take - made.first
+		piece.Class(made.name, made.Pile == pile && 0 <= past && past < made.Take)
+	}
 
 	var target *view.Node
 	if there && s.Offer != nil {
@@ -141,7 +217,5 @@ func pieceShape(piece *view.Node, counter bool) *view.Node {
 	if counter {
 		return piece.Add(view.El("circle.body").Set("r", "13"), view.El("circle.head").Set("r", "8"))
 	}
-	return piece.Add(
-		view.El("path.body").Set("d", "M-3-19v52q0 3 3 3t3-3v-52z"),
-		view.El("path.head").Set("d", "M0-36c8 0 8 18 0 18s-8-18 0-18"))
+	return piece.Add(view.El("path.body").Set("d", "M-4-19v53q4 4 8 0v-53"), view.El("path.head").Set("d", "M0-37c10 0 10 22 0 22s-10-22 0-22"))
 }

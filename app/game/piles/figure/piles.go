@@ -1,6 +1,7 @@
 package figure
 
 import (
+	"fmt"
 	"slices"
 	"strconv"
 	"strings"
@@ -21,12 +22,18 @@ type Piles struct {
 	Sizes []int64
 	// Opening, if set, is what the piles first held: taken pieces leave ghosts.
 	Opening []int64
-	// Taken is the move just made, whose ghosts stand out.
+	// Theirs and then Yours are the opponent's move and the reader's, either or
+	// both. Sizes is what they leave. Each has its own colour, shape and label, and
+	// under a lone pile the two are added up: "3 + 4 = 7".
+	Theirs, Yours nim.Move
+	// Taken is the move just made, in place of those, when it does not matter whose it was.
 	Taken nim.Move
 	// Marked is a move about to be made, whose pieces are lifted.
 	Marked   nim.Move
 	Counters bool
 	Layout   Layout
+	// Count writes a lone pile's size large, with the hook "pile". Several piles always show theirs.
+	Count bool
 	// Offer, if set, lets the pieces be picked, and in Rows shades those that it
 	// allows. PickedMove reads the pick.
 	Offer *nim.Take
@@ -37,6 +44,9 @@ type Layout struct {
 	kind        layoutKind
 	size, apart int64
 	unjudged    bool
+	// column is a size of bundle, and pile counts from 1. Each is picked out, unless it is 0.
+	column int64
+	pile   int
 }
 
 type layoutKind int
@@ -61,12 +71,24 @@ func BundlesAndLast(size int64) Layout { return Layout{kind: inBundles, size: si
 // piles lies in Rows.
 func Mirror() Layout { return Layout{kind: inMirror} }
 
-// Binary splits each pile into bundles of 1, 2, 4, 8, … in columns, and marks
-// those with no partner.
+// Binary splits each pile into bundles of 1, 2, 4, 8, … in columns, joins them
+// in pairs and marks those with no partner. A move shows as the bundles that it breaks and makes.
 func Binary() Layout { return Layout{kind: inBinary} }
 
 // Split is Binary with nothing marked, for a reader who has yet to notice the pairs.
 func Split() Layout { return Layout{kind: inBinary, unjudged: true} }
+
+// OnColumn picks out the column of a size of bundle, in Binary or Split.
+func (l Layout) OnColumn(size int64) Layout {
+	l.column = size
+	return l
+}
+
+// OnPile picks out one of several piles, by its index.
+func (l Layout) OnPile(pile int) Layout {
+	l.pile = pile + 1
+	return l
+}
 
 // LayoutFor returns the layout that shows the solver's strategy for a position.
 // Where none does, it returns Rows.
@@ -95,17 +117,45 @@ func (p Piles) Draw() *view.Node {
 		p.Layout = Rows()
 	}
 	sheet := p.arrange()
-	pieces := view.El("g")
-	for pile, spots := range sheet.spots {
-		pieces.Add(sheet.drawPile(pile, spots))
+	sheet.foot()
+	pieces := view.El("g").Class("counters", p.Counters).Set("transform", svg.Translate(0, sheet.height/2))
+	for _, spots := range sheet.spots {
+		pile := view.El("g")
+		for _, spot := range spots {
+			pile.Add(sheet.drawPiece(spot))
+		}
+		pieces.Add(pile)
 	}
-	return svg.Picture("svg.piles", pileWidth, sheet.height, p.Describe()).Add(sheet.under, pieces, sheet.over)
+	// A new layout gets new ties, which fade in as the pieces arrive.
+	sheet.under.Key(fmt.Sprint(p.Layout.kind, p.Layout.size, p.Layout.apart))
+	return svg.Picture("svg.piles", pileWidth, sheet.height, p.Describe()).Add(sheet.trays, sheet.under, pieces, sheet.over)
+}
+
+// taking is a move just made. Its name is its class, and names its words.
+type taking struct {
+	nim.Move
+
+	name string
+	// first is the lowest piece that it took.
+	first int64
+}
+
+// takings returns the moves just made, from the latest, and the piles before them.
+func (p Piles) takings() (moves []taking, before []int64) {
+	before = slices.Clone(p.Sizes)
+	for _, move := range []taking{{Move: p.Taken, name: "taken"}, {Move: p.Yours, name: "yours"}, {Move: p.Theirs, name: "theirs"}} {
+		if move.Take > 0 {
+			move.first = before[move.Pile]
+			before[move.Pile] += move.Take
+			moves = append(moves, move)
+		}
+	}
+	return moves, before
 }
 
 // arrange keeps as many ghosts as there is room for: all, the latest, or none.
 func (p Piles) arrange() *pileSheet {
-	latest := slices.Clone(p.Sizes)
-	latest[p.Taken.Pile] += p.Taken.Take
+	_, latest := p.takings()
 	for _, slots := range [][]int64{p.Opening, latest, p.Sizes} {
 		if sheet := newPileSheet(p); slots != nil && fewPieces(slots) && sheet.spread(slots) {
 			return sheet

@@ -61,7 +61,7 @@ func TestPilesShowAndSayTheirLayout(t *testing.T) {
 
 func TestAnyPilesFitThePicture(t *testing.T) {
 	random := rand.New(rand.NewPCG(3, 7))
-	for range 1500 {
+	for range 4000 {
 		limit := []int64{2, 9, 40, 120, nim.MaxPile}[random.IntN(5)]
 		size := 2 + random.Int64N(limit)
 		piles := figure.Piles{
@@ -70,23 +70,110 @@ func TestAnyPilesFitThePicture(t *testing.T) {
 				figure.Rows(), figure.Bundles(size), figure.BundlesAndLast(size), figure.Mirror(), figure.Binary(),
 			}[random.IntN(5)],
 		}
-		for range []int{1, 2, 3, 6, 12}[random.IntN(5)] {
+		for range max(random.IntN(nim.MaxPiles+1)>>random.IntN(3), 1) {
 			opening := random.Int64N(limit + 1)
 			piles.Opening, piles.Sizes = append(piles.Opening, opening), append(piles.Sizes, random.Int64N(opening+1))
+		}
+		if pile := random.IntN(len(piles.Sizes)); random.IntN(2) == 0 {
+			gone := piles.Opening[pile] - piles.Sizes[pile]
+			piles.Theirs, piles.Yours = nim.Move{Pile: pile, Take: gone / 2}, nim.Move{Pile: pile, Take: gone - gone/2}
 		}
 		picture := piles.Draw()
 		pagetest.Check(t, picture)
 		if nodes := len(pileParts(picture, "")); nodes > 1500 {
 			t.Fatalf("%+v takes %d nodes", piles, nodes)
 		}
+		checkTrays(t, piles, picture)
 		frame := numbersIn(picture.Attr("viewBox"))
 		for _, piece := range pileParts(picture, "piece") {
-			at := numbersIn(piece.Attr("transform"))
-			if !(at[0] > 0 && at[0] < frame[2] && at[1] > 0 && at[1] < frame[3] && at[2] > .2) {
-				t.Fatalf("%+v has a piece at %v in %v", piles, at, frame)
+			if x, y, scale := placeOf(picture, piece); !(x > 0 && x < frame[2] && y > 0 && y < frame[3] && scale > .15) {
+				t.Fatalf("%+v has a piece at %v, %v, of scale %v, in %v", piles, x, y, scale, frame)
 			}
 			if pick := piece.Attr("data-pick"); pick != "" && !(nim.Rules{}).At(piles.Sizes...).Legal(figure.PickedMove(pick)) {
 				t.Fatalf("%+v offers %s", piles, pick)
+			}
+		}
+	}
+}
+
+func placeOf(picture, piece *view.Node) (x, y, scale float64) {
+	at := numbersIn(piece.Attr("transform"))
+	return at[0], at[1] + numbersIn(picture.Attr("viewBox"))[3]/2, at[2]
+}
+
+// pilesOf returns the pieces of each pile.
+func pilesOf(picture *view.Node) []*view.Node { return picture.Children[2].Children }
+
+// checkTrays fails unless each of several piles lies whole in a tray that is clear of the next.
+func checkTrays(t *testing.T, piles figure.Piles, picture *view.Node) {
+	t.Helper()
+	if len(piles.Sizes) == 1 {
+		return
+	}
+	trays, floor, reach := pileParts(picture, "tray"), -5.0, 37.0
+	if len(trays) != len(piles.Sizes) {
+		t.Fatalf("%+v has %d trays", piles, len(trays))
+	}
+	if piles.Counters {
+		reach = 13
+	}
+	for pile, tray := range trays {
+		top := numbersIn(tray.Attr("y"))[0]
+		if top < floor+5 {
+			t.Fatalf("%+v: tray %d starts at %v, and the one before ends at %v", piles, pile+1, top, floor)
+		}
+		floor = top + numbersIn(tray.Attr("height"))[0]
+		for _, piece := range pilesOf(picture)[pile].Children {
+			if _, y, scale := placeOf(picture, piece); y-reach*scale < top || y+reach*scale > floor {
+				t.Fatalf("%+v: a piece of pile %d, at %v, leaves its tray", piles, pile+1, y)
+			}
+		}
+	}
+}
+
+func TestEachPairOfMovesEmptiesOneBundleAndNoMatchMoves(t *testing.T) {
+	opening := []int64{37}
+	tied := pilesOf(figure.Piles{Sizes: opening, Opening: opening, Layout: figure.Bundles(7)}.Draw())[0].Children
+	for left := int64(28); left >= 0; left -= 7 {
+		for x := int64(1); x < 7; x++ {
+			picture := figure.Piles{Sizes: []int64{left}, Opening: opening, Layout: figure.Bundles(7),
+				Theirs: nim.Move{Take: x}, Yours: nim.Move{Take: 7 - x}}.Draw()
+			pile := pilesOf(picture)[0]
+			got := []int{len(pile.Children), len(pileParts(pile, "theirs")), len(pileParts(pile, "yours")),
+				len(pileParts(picture, "whole")), len(pileParts(picture, "opened")), len(pileParts(picture, "emptied"))}
+			if want := []int{37, int(x), int(7 - x), int(left / 7), 1, int(5 - left/7)}; !slices.Equal(got, want) {
+				t.Fatalf("%d left after %d: matches, theirs, yours, and whole, opened and emptied bundles are %v, want %v", left, x, got, want)
+			}
+			for i, piece := range pile.Children {
+				if piece.Attr("transform") != tied[i].Attr("transform") {
+					t.Fatalf("%d left after %d: match %d has moved", left, x, i+1)
+				}
+			}
+		}
+	}
+}
+
+func TestAMendingMoveIsLiftedWhereItsGhostsWillBeAndPairsEveryBundle(t *testing.T) {
+	places := func(picture *view.Node, class string) (found []string) {
+		for _, piece := range pileParts(picture.Children[2], class) {
+			found = append(found, piece.Attr("transform"))
+		}
+		return found
+	}
+	for n := range int64(15 * 15 * 15) {
+		p := nim.Rules{}.At(n%15+1, n/15%15+1, n/225+1)
+		for _, move := range p.WinningMoves() {
+			before := figure.Piles{Sizes: p.Piles, Opening: p.Piles, Layout: figure.Binary(), Marked: move}.Draw()
+			after := figure.Piles{Sizes: p.After(move).Piles, Opening: p.Piles, Layout: figure.Binary(), Yours: move}.Draw()
+			if lifted := places(before, "lifted"); len(lifted) != int(move.Take) || !slices.Equal(lifted, places(after, "yours")) {
+				t.Fatalf("%v, %v: lifted at %v, and taken at %v", p.Piles, move, lifted, places(after, "yours"))
+			}
+			links := 0
+			for _, path := range pileParts(after, "partners") {
+				links += strings.Count(path.Attr("d"), "M")
+			}
+			if bundles := len(pileParts(after, "whole")); 2*links != bundles || pileParts(after, "loose") != nil {
+				t.Fatalf("%v, %v: %d links for %d bundles", p.Piles, move, links, bundles)
 			}
 		}
 	}

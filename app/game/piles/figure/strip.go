@@ -46,7 +46,7 @@ type Strip struct {
 	Turn text.Phrase
 	// Hops are moves, drawn as arcs.
 	Hops []Hop
-	// Above and Below caption the rival's arcs and the replies, in 40 letters at most.
+	// Above and Below caption the opponent's arcs and the replies, in 40 letters at most.
 	Above, Below text.Phrase
 
 	// Values writes each number's Grundy value under it.
@@ -56,8 +56,8 @@ type Strip struct {
 	// Pickable marks each cell with its number as data-pick, and points at Cursor.
 	Pickable bool
 	Cursor   int64
-	// Blank draws bare outlines to mark in pencil.
-	Blank bool
+	// Shift, on BothEndings, slides each safe number one place on, along an arrow.
+	Shift bool
 }
 
 // StripRow is one game on a Strip.
@@ -68,7 +68,7 @@ type StripRow struct {
 	Cell func(n int64) Cell
 }
 
-// Hop is a move from one number down to another: the rival's, above the
+// Hop is a move from one number down to another: the opponent's, above the
 // strip, or your Reply, below it.
 type Hop struct {
 	From, To int64
@@ -97,7 +97,7 @@ func BothEndings(take nim.Take, from, to int64) Strip {
 	}}
 }
 
-// Facing frames n, as the number that you or your rival must move from.
+// Facing frames n, as the number that you or your opponent must move from.
 func (s Strip) Facing(n int64, yours bool) Strip {
 	s.Here, s.Turn = n, sayTurn(yours)
 	return s
@@ -111,7 +111,7 @@ func sayTurn(yours bool) text.Phrase {
 	return stripWords.Say("turn.rival")
 }
 
-// Exchange draws every move that the rival has from n, and a winning reply to
+// Exchange draws every move that the opponent has from n, and a winning reply to
 // each that has one. The last row's rules apply.
 func (s Strip) Exchange(n int64) Strip {
 	rules := s.Rows[len(s.Rows)-1].Rules
@@ -140,10 +140,7 @@ func (s Strip) Following(game nim.Game, you nim.Player) Strip {
 }
 
 func (s Strip) cell(row StripRow, n int64) Cell {
-	switch {
-	case s.Blank:
-		return Unknown
-	case row.Cell != nil:
+	if row.Cell != nil {
 		return row.Cell(n)
 	}
 	return Verdict(row.Rules.At(n))
@@ -173,7 +170,7 @@ func (s Strip) pattern() nim.Pattern {
 
 // repeat returns the ends of the period to bracket. The last may lie beyond To.
 func (s Strip) repeat() (first, last int64, ok bool) {
-	if !s.Period || s.Blank {
+	if !s.Period {
 		return 0, 0, false
 	}
 	pattern := s.pattern()

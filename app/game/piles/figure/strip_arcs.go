@@ -44,6 +44,21 @@ func (d stripDrawing) arc(path *svg.Path, hop Hop, line int64) {
 	}
 }
 
+// shifts points from each safe number of the first row to the next number of the second.
+func (d stripDrawing) shifts() *view.Node {
+	if !d.Shift {
+		return nil
+	}
+	var path svg.Path
+	for n := d.From; n < d.To; n++ {
+		if line := d.line(n); d.cell(d.Rows[0], n) == Safe && d.line(n+1) == line {
+			x, y, dx, dy := d.across(n, line)+d.side/8, d.lineTop(line)+d.label+d.tall+2, d.side*.75, d.label-4
+			path.To('M', x, y).To('l', dx, dy).Arrowhead(x+dx, y+dy, dx, dy, 10)
+		}
+	}
+	return path.Draw("path.shifts.in")
+}
+
 func (d stripDrawing) bracket() *view.Node {
 	first, last, ok := d.repeat()
 	if !ok {

@@ -5,9 +5,6 @@ import "corro/app/text"
 // Describe says all that the strip shows.
 func (s Strip) Describe() text.Phrase {
 	parts := []text.Phrase{stripWords.Say("say.strip", "from", s.From, "to", s.To)}
-	if s.Blank {
-		return parts[0]
-	}
 	for _, row := range s.Rows {
 		if row.Label != nil {
 			parts = append(parts, text.Join("", row.Label, text.Literal(".")))
@@ -26,6 +23,9 @@ func (s Strip) Describe() text.Phrase {
 	}
 	if first, last, ok := s.repeat(); ok {
 		parts = append(parts, stripWords.Say("say.period", "first", first, "last", last))
+	}
+	if s.Shift {
+		parts = append(parts, stripWords.Say("say.shift"))
 	}
 	if s.Turn != nil {
 		parts = append(parts, text.Join("", s.sayHere(text.Number(s.Here)), text.Literal(".")))

@@ -12,7 +12,7 @@ const (
 	stripWidth  = 500.0
 	stripMargin = 4.0
 	captionLine = 28.0
-	hopHeight   = 30.0
+	hopHeight   = 25.0
 	// longestLabel is the most digits that a cell holds; longer numbers show their end.
 	longestLabel = 3
 )
@@ -33,7 +33,7 @@ type stripDrawing struct {
 func (s Strip) Draw() *view.Node {
 	d := stripDrawing{Strip: s, perLine: s.PerLine(), top: stripMargin, gap: 12}
 	d.side = (stripWidth - 2*stripMargin) / float64(d.perLine)
-	d.tall = min(d.side*1.15, 56)
+	d.tall = min(d.side*1.15, 50)
 	if s.Rows[0].Label != nil {
 		d.label, d.gap = captionLine+10, 24
 	}
@@ -41,6 +41,9 @@ func (s Strip) Draw() *view.Node {
 		d.foot = 24
 	}
 	d.body = float64(len(s.Rows)) * (d.label + d.tall + d.foot)
+	if s.Shift {
+		d.body += captionLine
+	}
 	bottom := stripMargin
 	if s.Period {
 		d.gap, bottom = 26, 18
@@ -73,8 +76,8 @@ func (s Strip) Draw() *view.Node {
 	if _, _, ok := s.repeat(); ok {
 		height += caption("text", height, s.sayPeriod())
 	}
-	return svg.Picture("svg.strip", stripWidth, height, s.Describe()).Class("blank", s.Blank).
-		Add(captions, d.cells(), d.bracket(), d.hops(), d.frame(), d.cursor())
+	return svg.Picture("svg.strip", stripWidth, height, s.Describe()).
+		Add(captions, d.cells(), d.bracket(), d.shifts(), d.hops(), d.frame(), d.cursor())
 }
 
 func (s Strip) shortened() bool { return len(strconv.FormatInt(s.To, 10)) > longestLabel }
@@ -106,21 +109,25 @@ func (d stripDrawing) span(first, last, line int64) (left, right float64) {
 
 func (d stripDrawing) cells() *view.Node {
 	digits := max(min(len(strconv.FormatInt(d.To, 10)), longestLabel), 2)
-	cells := view.El("g").Num("font-size", min(1.75*d.side/float64(digits+1), 25))
+	cells := view.El("g").Num("font-size", min(1.75*d.side/float64(digits+1), 27))
 	for line := range d.line(d.To) + 1 {
 		left, right := d.span(d.From, d.To, line)
 		for i, row := range d.Rows {
 			y := d.lineTop(line) + float64(i)*(d.label+d.tall+d.foot) + d.label
+			shifted, named := d.Shift && i > 0, y-captionLine/2
+			if shifted { // the arrows take the name's place
+				named = y + d.tall + captionLine/2
+			}
 			cells.Add(svg.Box("rect.ribbon", left, y, right-left, d.tall, 9),
-				view.If(row.Label != nil, svg.Label("text.name", left, y-captionLine/2, row.Label)))
+				view.If(row.Label != nil, svg.Label("text.name", left, named, row.Label)))
 			for n := d.From + line*d.perLine; n <= d.To && d.line(n) == line; n++ {
 				x := d.across(n, line)
-				cell := drawCell(d.cell(row, n), x, y+d.tall/2, d.side, d.tall, d.short(n))
+				cell := drawCell(d.cell(row, n), x, y+d.tall/2, d.side, d.tall, d.short(n)).Class("shifted", shifted)
 				if d.Pickable {
 					cell.Int("data-pick", n)
 				}
 				cells.Add(cell)
-				if d.Values && !d.Blank {
+				if d.Values {
 					cells.Add(svg.Label("text.value", x, y+d.tall+d.foot/2+1, text.Number(row.Rules.Take.Value(n))))
 				}
 			}
@@ -136,7 +143,8 @@ func drawCell(cell Cell, x, y, width, height float64, label text.Phrase) *view.N
 	if cell == Marked {
 		radius = width / 2
 	}
-	drawn := view.El("g.cell."+string(cell), svg.Box("rect", x-width/2, y-height/2, width, height, radius), nil, svg.Label("text", x, y, label))
+	drawn := view.El("g.cell."+string(cell), svg.Box("rect", x-width/2, y-height/2, width, height, radius), nil,
+		view.If(label != nil, svg.Label("text", x, y, label)))
 	if cell == Wrong {
 		drawn.Children[1] = new(svg.Path).To('M', x-width/2+3, y+height/2-3).To('l', width-6, 6-height).Draw("path")
 	}

@@ -32,7 +32,7 @@ func wantSaid(t *testing.T, picture *view.Node, parts ...string) {
 
 func TestStripSaysWhatItShows(t *testing.T) {
 	wantSaid(t, figure.NewStrip(upTo(6), 0, 37).Exchange(35).Draw(),
-		"0, 7, 14, 21, 28 and 35.", "At 35: your rival’s turn.", "from 35 to 29.", "from 29 to 28.")
+		"0, 7, 14, 21, 28 and 35.", "At 35: your opponent’s turn.", "from 35 to 29.", "from 29 to 28.")
 	wantSaid(t, figure.BothEndings(upTo(3).Take, 0, 9).Draw(),
 		"wins. Safe to leave: 0, 4 and 8.", "loses. Safe to leave: 1, 5 and 9.")
 
@@ -44,11 +44,14 @@ func TestStripSaysWhatItShows(t *testing.T) {
 	wantSaid(t, figure.StripAround(upTo(6), nim.MaxPile, 5).Draw(), "999\u202f999.")
 }
 
-func TestBlankStripGivesNothingAway(t *testing.T) {
-	strip := figure.NewStrip(upTo(3), 0, 20)
-	strip.Blank = true
-	if said := strip.Describe().Plain("en"); strings.Contains(said, "Safe") {
-		t.Error(said)
+func TestTheShiftPointsFromEachSafeNumberToTheNext(t *testing.T) {
+	strip := figure.BothEndings(upTo(3).Take, 0, 9)
+	strip.Shift = true
+	picture := strip.Draw()
+	wantSaid(t, picture, "moves up by one")
+	// An arrow is a shaft and a head.
+	if arrows := strings.Count(pileParts(picture, "shifts")[0].Attr("d"), "M") / 2; arrows != 3 {
+		t.Errorf("%d arrows, want those from 0, 4 and 8", arrows)
 	}
 }
 
@@ -64,7 +67,7 @@ func TestGridSaysWhatItShows(t *testing.T) {
 	leap := figure.Leap{From: figure.Pair{2, 3}, To: figure.Pair{2, 2}, Reply: true}
 	grid := figure.Grid{Size: 3, Moves: true, Path: []figure.Leap{leap}}.Facing(leap.To)
 	wantSaid(t, grid.Draw(), "(0, 0), (1, 1), (2, 2) and (3, 3).", "You move from (2, 3) to (2, 2).",
-		"At (2, 2): your rival’s turn.", "One move away: (0, 2), (1, 2), (2, 0) and (2, 1).")
+		"At (2, 2): your opponent’s turn.", "One move away: (0, 2), (1, 2), (2, 0) and (2, 1).")
 	if pair, ok := figure.PickedPair(figure.Pair{4, 0}.Pick()); !ok || pair != (figure.Pair{4, 0}) {
 		t.Errorf("the pick reads back as %v", pair)
 	}
