@@ -6,8 +6,8 @@ import (
 	"corro/solver/nim"
 )
 
-// stripLine is how many numbers a phone can read on one line of a strip.
-const stripLine = 13
+// A line of a strip is filled by shortLine numbers, and a phone can read stripLine.
+const shortLine, stripLine = 8, 13
 
 // Draw shows the mistake in one picture. A run of moves, or every answer from a
 // safe number, goes on a strip if it fits. Otherwise the piles lie as their
@@ -30,14 +30,14 @@ func (m Mistake) Draw() *view.Node {
 func (m Mistake) strip() (strip figure.Strip, fits bool) {
 	p := m.Game.Opening()
 	n := p.Piles[0]
-	if len(p.Piles) > 1 || p.Over() || min(n, p.Take.Most()) >= stripLine-1 {
+	if len(p.Piles) > 1 || min(n, p.Take.Most()) >= stripLine-1 {
 		return strip, false
 	}
 	switch {
 	case m.Game.Played() > 1:
 		strip = figure.NewStrip(p.Rules, 0, min(n, stripLine-1)).Following(m.Game, m.Reader)
-	case m.Slip == ParityDecides:
-		strip = figure.StripAround(p.Rules, n, stripLine-4).Facing(n, m.Reader == nim.First)
+	case m.Slip == ParityDecides || p.Over():
+		strip = figure.StripAround(p.Rules, n, shortLine).Facing(n, m.Reader == nim.First)
 	case p.Safe():
 		strip = m.exchange()
 	case p.Reason().Strategy == nim.Table:
@@ -55,10 +55,10 @@ func (m Mistake) strip() (strip figure.Strip, fits bool) {
 func (m Mistake) exchange() figure.Strip {
 	p := m.Game.Opening()
 	n, yours := p.Piles[0], m.Reader == nim.First
-	strip := figure.Strip{Rows: []figure.StripRow{{Rules: p.Rules}}, From: n, To: n}.Exchange(n)
+	strip := figure.Strip{Rows: []figure.StripRow{{Rules: p.Rules}}, From: n, To: max(n, shortLine-1)}.Exchange(n)
 	for i, hop := range strip.Hops {
 		strip.From, strip.Hops[i].Reply = min(strip.From, hop.To), hop.Reply != yours
 	}
-	strip.Columns = min(max(n-strip.From+1, 8), stripLine)
+	strip.Columns = min(max(strip.To-strip.From+1, shortLine), stripLine)
 	return strip.Facing(n, yours)
 }

@@ -71,7 +71,8 @@ func (t Tester) Scene() game.Scene {
 		scene.Figure = figure.Piles{Sizes: t.Like.Piles, Counters: t.Counters}.Draw()
 		return scene
 	}
-	scene.Figure, scene.Caption, scene.Lab = verdict.Figure.Draw(), t.playControl(verdict.Game), new(verdict.Game.Address())
+	scene.Figure, scene.Lab = verdict.Figure.Draw(), new(verdict.Game.Address())
+	scene.Tools = []*view.Node{t.playControl(verdict.Game, ui.IconPlay.Draw(), view.Say("span", testerWords.Say("play.short"))).Class("tool", true)}
 	return scene
 }
 
@@ -81,16 +82,16 @@ func (t Tester) View() *view.Node {
 	verdict, tested := t.Verdict()
 	var evidence *view.Node
 	if tested {
-		evidence = view.El("div.row.evidence", verdict.Figure.Draw(), t.playControl(verdict.Game))
+		evidence = view.El("div.row.evidence", verdict.Figure.Draw(), t.playControl(verdict.Game, view.Text(testerWords.Say("play"))))
 	}
 	return view.El("div.question.rule", form, verdict.Reply.View().Hook("rule-verdict"), evidence)
 }
 
-func (t Tester) playControl(position address.GamePosition) *view.Node {
-	if t.Play != nil {
-		return ui.Button(testerWords.Say("play"), func() { t.Play(position) })
+func (t Tester) playControl(position address.GamePosition, label ...*view.Node) *view.Node {
+	if t.Play == nil {
+		return view.Link("a.button", position.Address(), label...)
 	}
-	return view.Link("a.button", position.Address(), view.Text(testerWords.Say("play")))
+	return view.El("button.button", label...).Set("type", "button").OnClick(func() { t.Play(position) })
 }
 
 func (t Tester) form() *view.Node {
@@ -108,7 +109,7 @@ func (t Tester) form() *view.Node {
 	for _, plan := range t.plans() {
 		options = append(options, ui.Option{Value: string(plan), Label: testerWords.Say(name + "." + string(plan))})
 	}
-	return rule.View(rule.Choice(name, testerWords.Say("rule"), &rule.Plan, options...),
+	return rule.View(rule.Choice(name, testerWords.Say("rule"), &rule.Plan, options...).Class("plan", true),
 		view.If(rule.divides(), rule.Number("divisor", testerWords.Say("divisor"), &rule.Divisor)),
 		view.If(rule.adds(), rule.Number("plus", testerWords.Say("plus"), &rule.Plus)))
 }

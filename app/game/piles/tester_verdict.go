@@ -84,7 +84,7 @@ func sayFlaw(rule claim.Piles, p nim.Position) text.Phrase {
 	return testerWords.Say("fails", "piles", piles, "threat", threat)
 }
 
-// prove gives the heart of a proof, and its picture on the example p.
+// prove gives the heart of a proof, and draws what the rule leaves from the example p.
 func (t Tester) prove(proof claim.Proof, p nim.Position) (ui.Reply, game.Figure) {
 	pattern := p.SafePattern()
 	reply := ui.Reply{Tone: ui.Right, Says: testerWords.Say("proved",
@@ -94,5 +94,6 @@ func (t Tester) prove(proof claim.Proof, p nim.Position) (ui.Reply, game.Figure)
 		strip.Period = true
 		return reply, strip
 	}
-	return reply, figure.Piles{Sizes: p.Piles, Counters: t.Counters, Layout: figure.LayoutFor(p)}
+	move := p.Reason().Move
+	return reply, figure.Piles{Sizes: p.After(move).Piles, Opening: p.Piles, Taken: move, Counters: t.Counters, Layout: figure.LayoutFor(p)}
 }

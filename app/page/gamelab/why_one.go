@@ -21,6 +21,10 @@ func (w *why) takeAll() {
 }
 
 func (w *why) bundles() {
+	if w.reason.Safe && w.reason.Bundled.Quotient == 0 { // only the one set aside is left
+		w.takeAll()
+		return
+	}
 	key := "division"
 	if w.reason.Strategy == nim.BundlesAndOne {
 		key = "division.last"

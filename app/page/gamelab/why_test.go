@@ -167,6 +167,7 @@ func TestEachKindOfPositionGetsItsOwnReason(t *testing.T) {
 	for query, wanted := range map[string][]string{
 		"":                                    {"It is your turn.", "37 = 5 · 7 + 2", "37 − 2 = 35", "Safe to leave: 28 and 35"},
 		"piles=17&take=1-3&last=loses":        {"17 = 1 + 4 · 4 + 0", "was safe to leave"},
+		"piles=1&take=1-3&last=loses":         {"Just one match is left"},
 		"piles=0,9,0&take=any&last=loses":     {"Only pile 2", "taking 8 leaves a single match"},
 		"piles=7,8&take=any&against=friend":   {"It is Player A’s turn.", "like a mirror", "8 − 1 = 7"},
 		"piles=3,4,5&take=any&first=computer": {"It is the computer’s turn.", "odd column is that of 2", "3 − 2 = 1"},
