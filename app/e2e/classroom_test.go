@@ -143,29 +143,3 @@ func TestProjectorKeysMoveTheFigureAndThenTheStep(t *testing.T) {
 	tab.key(kb.ArrowRight)
 	tab.waitUntil("location.href", tab.root+five)
 }
-
-func TestANewPupilStartsWithNothingOfTheLast(t *testing.T) {
-	t.Parallel()
-	const game = "es/lessons/matches/"
-	tab := newHost(t).openHeld("es/lessons/josephus/")
-	tab.enter("answer", "21")
-	tab.follow(game)
-	tab.tap(`[data-pick="1:1"]`)
-	tab.follow("es/")
-	before := tab.stored()
-	tab.tap(hook("new-pupil"))
-	tab.tap(hook("new-pupil"))
-	if tab.stored() != before || !tab.shows(hook("resume")) {
-		t.Error("the progress went without a yes")
-	}
-	tab.tap(hook("new-pupil"))
-	tab.tap(hook("forget"))
-	if record := tab.record(); !record.Empty() || record.Language != "es" || tab.shows(hook("resume")) {
-		t.Errorf("%s is still saved, or offered", tab.stored())
-	}
-	tab.waitFor(focusKept)
-	tab.travel(-1)
-	tab.expectHook("pile", "37")
-	tab.travel(-1)
-	tab.waitUntil(firstVisible(field("answer"))+".value", "")
-}

@@ -26,7 +26,7 @@ func (p *stepPage) ending() Beat {
 		Scene: func() game.Scene {
 			links := view.El("div.options",
 				view.If(p.lesson.Exercises != nil, view.Link("a.button", address.Practice(p.lesson.Name), view.Text(words.Say("practise")))))
-			if p.following != nil {
+			if p.following != nil && p.leadsOn() {
 				links.Add(view.Link("a.button", p.following.Address(0), view.Text(words.Say("following"))))
 			}
 			return game.Scene{Figure: p.lesson.Cover(), Reply: ui.Reply{Tone: ui.Won, Says: words.Say("finished")}, Controls: links}

@@ -22,7 +22,7 @@ func notes(visit *page.Visit, l *lesson.Lesson) page.Screen {
 	return sheet(visit, words.Say("notes.title", "lesson", l.Title()), say("aim"),
 		view.Text(words.Say("notes.facts", "ages", say("ages"), "needs", say("needs"))),
 		links(l),
-		section("plan", plan(l, core, say)),
+		section("plan", plan(l, say)),
 		sections(l.Notes.Words, values, "questions", "mistakes", "unplugged"),
 		section("extensions", view.Text(say("extensions")),
 			view.If(core < len(l.Steps), view.El("div", view.Text(words.Say("further")), stepLinks(l, core, len(l.Steps))))),
@@ -42,24 +42,30 @@ func links(l *lesson.Lesson) *view.Node {
 	return row.Class("unprinted", true)
 }
 
-// plan is the class from minute to minute, with links to the steps of each part.
-func plan(l *lesson.Lesson, core int, say func(key string) text.Phrase) *view.Node {
-	var rows []*view.Node
-	clock := 0
-	row := func(minutes int, what text.Phrase, steps *view.Node) {
-		rows = append(rows, ui.HeadedRow(text.Join("–", text.Number(clock), text.Number(clock+minutes)),
-			view.El("td", view.Text(what), steps)))
-		clock += minutes
+// plan is each part of the lesson from minute to minute, with links to its steps.
+// A part fits one class, and the second ends with the exit ticket.
+func plan(l *lesson.Lesson, say func(key string) text.Phrase) *view.Node {
+	var rows [lesson.Further][]*view.Node
+	var clocks [lesson.Further]int
+	add := func(part lesson.Part, minutes int, what text.Phrase, steps *view.Node) {
+		span := text.Join("–", text.Number(clocks[part]), text.Number(clocks[part]+minutes))
+		rows[part] = append(rows[part], ui.HeadedRow(span, view.El("td", view.Text(what), steps)))
+		clocks[part] += minutes
 	}
-	for i, part := range l.Notes.Plan {
-		end := core
+	for i, stretch := range l.Notes.Plan {
+		from, end := l.Index(stretch.From), l.Core()
 		if i+1 < len(l.Notes.Plan) {
 			end = l.Index(l.Notes.Plan[i+1].From)
 		}
-		row(part.Minutes, say("plan."+part.From), stepLinks(l, l.Index(part.From), end))
+		add(l.Steps[from].Part, stretch.Minutes, say("plan."+stretch.From), stepLinks(l, from, end))
 	}
-	row(exitMinutes, words.Say("plan.exit"), nil)
-	return ui.Table(rows, words.Say("plan.minutes"), words.Say("plan.what"))
+	add(lesson.Prove, exitMinutes, words.Say("plan.exit"), nil)
+	plans := view.El("div", view.Say("p", words.Say("plan.estimate")))
+	for part := range lesson.Further {
+		plans.Add(view.Say("h3", words.Say("plan.part", "n", int(part)+1, "name", part.Name(), "minutes", clocks[part])),
+			ui.Table(rows[part], words.Say("plan.minutes"), words.Say("plan.what")))
+	}
+	return plans
 }
 
 func stepLinks(l *lesson.Lesson, from, end int) *view.Node {

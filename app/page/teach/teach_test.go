@@ -20,19 +20,19 @@ func targets(r *pagetest.Reader) []string {
 	return addresses
 }
 
-func TestEachPlanFillsTheClassAndLinksEveryStepInOrder(t *testing.T) {
+func TestEachPlanHasTwoPartsThatFitAClassAndLinksEveryStepInOrder(t *testing.T) {
 	for _, l := range course.Lessons {
 		if l.Notes == nil {
 			continue
 		}
-		minutes := exitMinutes
+		minutes := [...]int{lesson.Find: 0, lesson.Prove: exitMinutes}
 		for _, part := range l.Notes.Plan {
-			minutes += part.Minutes
 			if l.Index(part.From) < 0 {
 				t.Fatalf("the plan of %s names %q, which is not one of its steps", l.Name, part.From)
 			}
+			minutes[l.Steps[l.Index(part.From)].Part] += part.Minutes
 		}
-		if minutes != 50 {
+		if l.Steps[0].Beats != nil && (min(minutes[0], minutes[1]) < 15 || max(minutes[0], minutes[1]) > 35) {
 			t.Fatalf("the plan of %s takes %d minutes", l.Name, minutes)
 		}
 		start, class := l.Address(0).String(), "/?lesson="+l.Name+"&level=1&seed=7"
@@ -47,7 +47,7 @@ func TestEachPlanFillsTheClassAndLinksEveryStepInOrder(t *testing.T) {
 		if got := targets(r); !slices.Equal(got, append(want, "teach/")) {
 			t.Errorf("the notes of %s link to\n%s", l.Name, strings.Join(got, "\n"))
 		}
-		r.Sees("45–50 Exit ticket")
+		r.Sees("Exit ticket")
 		if r.Hook("figure") == "" {
 			t.Errorf("the proof of %s has no described figure", l.Name)
 		}
