@@ -61,7 +61,7 @@ func (c Circle) Progress(at int64) Progress {
 	return p
 }
 
-// Stage is one term of the arrow notation, such as 1 3 [5].
+// Stage is the seats still in at a moment, and the turn: 1 3 [5].
 type Stage struct {
 	At    int64
 	Round int64   // the round that ends here; 0 for the full circle and for a last pair in mid-round
@@ -72,16 +72,19 @@ type Stage struct {
 // Stages returns the full circle, the seats still in after each round, and the
 // last pair even when it falls in mid-round. It is for circles small enough to list.
 func (c Circle) Stages() []Stage {
-	stages := []Stage{c.stage(0, 0)}
+	stages := []Stage{c.Stage(0)}
 	pair := c.n - 2
 	for r := range c.Rounds() {
 		if r.From < pair && pair < r.To {
-			stages = append(stages, c.stage(pair, 0))
+			stages = append(stages, c.Stage(pair))
 		}
 		stages = append(stages, c.stage(r.To, r.Number))
 	}
 	return stages
 }
+
+// Stage returns the stage after at exits, as one that ends no round.
+func (c Circle) Stage(at int64) Stage { return c.stage(at, 0) }
 
 func (c Circle) stage(at, round int64) Stage {
 	seats := c.Queue(at)

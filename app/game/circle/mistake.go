@@ -44,7 +44,7 @@ func SurvivorLimit(c josephus.Circle) text.Limit {
 
 // FindMistake recognises any answer but the survivor, from a reader who has met 2r + 1.
 func FindMistake(c josephus.Circle, given int64) Mistake {
-	if c != josephus.Classic(c.N()) {
+	if c != josephus.Classic(c.N()) || c.N() == 1 {
 		return FindCountingMistake(c, given)
 	}
 	why := c.Reduction()
@@ -55,6 +55,7 @@ func FindMistake(c josephus.Circle, given int64) Mistake {
 	switch {
 	case given == 2*why.N+1:
 		return mistake(DoublesN, why.Rest)
+	case why.Rest == 0: // the slips below would name no seat, and no exit
 	case given == 0:
 		return mistake(CountsFromZero, why.Rest)
 	case given == 2*why.Rest:
@@ -62,9 +63,9 @@ func FindMistake(c josephus.Circle, given int64) Mistake {
 	case given == why.Rest && given > 1: // 1 more often comes from restarting each round
 		return mistake(GivesRest, why.Rest)
 	}
-	for exponent := range why.Exponent {
+	for exponent := 1; exponent < why.Exponent; exponent++ {
 		if rest := why.N - 1<<exponent; given == 2*rest+1 {
-			return mistake(SmallPower, rest, "small", text.Power(2, exponent), "rest", rest, "lap", why.N/2)
+			return mistake(SmallPower, rest, "small", text.Power(2, exponent), "rest", rest)
 		}
 	}
 	return FindCountingMistake(c, given)
@@ -74,12 +75,12 @@ func FindMistake(c josephus.Circle, given int64) Mistake {
 func FindCountingMistake(c josephus.Circle, given int64) Mistake {
 	n := c.N()
 	if given < 1 || given > n {
-		return Mistake{NoSuchSeat, mistakeWords.Say(string(NoSuchSeat), "given", given, "n", n), Ring{Circle: c}}
+		return Mistake{NoSuchSeat, mistakeWords.Say(string(NoSuchSeat), "n", n), Ring{Circle: c}}
 	}
 	switch classic := c == josephus.Classic(n); {
 	case classic && given == 1:
 		return leaving(c, given, RestartsRounds)
-	case classic && given == n-1+n%2: // the last odd seat
+	case classic && given == n && n%2 == 1:
 		return leaving(c, given, CountsEmptySeats)
 	case given == c.RunnerUp():
 		return leaving(c, given, PicksRunnerUp)

@@ -17,7 +17,7 @@ const (
 	plotDigit           = 14
 )
 
-// Plot is the seat that stays against the size of the circle.
+// Plot is the seat that wins against the size of the circle.
 type Plot struct {
 	// Sizes ascend in even steps; Seats holds the survivor of each.
 	Sizes, Seats []int64

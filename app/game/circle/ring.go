@@ -2,7 +2,6 @@ package circle
 
 import (
 	"slices"
-	"strconv"
 
 	"corro/app/text"
 	"corro/app/ui/svg"
@@ -10,31 +9,34 @@ import (
 	"corro/solver/josephus"
 )
 
-// MaxSeats is the largest circle that a Ring can draw.
+// MaxSeats is the largest circle that is drawn seat by seat.
 const MaxSeats = 100
 
-// Ring is a circle drawn seat by seat after At exits, with a hand that points
-// at the turn. Every other field is optional.
+// Ring is a circle after At exits, with a hand that points at the turn. Every
+// other field is optional. Beyond MaxSeats it is drawn as a LargeRing.
 type Ring struct {
 	Circle josephus.Circle
 	At     int64
 
-	// Followed is the reader's seat, drawn with a halo.
+	// Followed is the reader's seat. It is gold or, if Answer is another seat, circled.
 	Followed int64
-	// Answer is drawn in gold, as the survivor always is at the end.
+	// Answer is gold, as the winner always is at the end.
 	Answer int64
 	// Marked are seats that the reader has crossed out, as an answer.
 	Marked []int64
 	// Arc is how many of the first exits an arc spans.
 	Arc int64
-	// Inner numbers some seats afresh, inside the ring.
+	// Inner numbers some seats afresh, inside the ring, where the count would be said.
 	Inner Numbering
-	// Names label the seats, from seat 1. They take the place of Inner.
+	// Names label the seats, from seat 1. They take the place of Inner and of the count.
 	Names []string
 	// Pickable marks each seat with its number as data-pick.
 	Pickable bool
 	// Blank draws bare outlines to mark in pencil, whatever At is.
 	Blank bool
+
+	// saying is the exit whose count is said aloud, or 0.
+	saying int64
 }
 
 // Numbering gives the numbers 1 to Count to the seats that were in after At
@@ -45,43 +47,41 @@ type Numbering struct {
 	Fates bool
 }
 
-// Counting returns the ring with the count to its next exit written inside.
+// Counting returns the ring with its people saying the count to the next exit.
 func (r Ring) Counting() Ring {
-	if k := r.Circle.K(); k <= r.Circle.N()-r.At && r.At < r.Circle.End() {
-		r.Inner = Numbering{At: r.At, Count: k, Fates: true}
+	if r.At < r.Circle.End() {
+		r.saying = r.At + 1
 	}
 	return r
 }
 
-// ProofRing shows why a circle with k = 2 has its survivor: an arc over the
+// Counted returns the ring with its people saying the count that led to the latest exit.
+func (r Ring) Counted() Ring {
+	r.saying = r.At
+	return r
+}
+
+// ProofRing shows why a circle with k = 2 has its winner: an arc over the
 // first r exits, the 2^m who remain renumbered, and the turn in gold.
 func ProofRing(c josephus.Circle) Ring {
 	why := c.Reduction()
 	return Ring{Circle: c, At: why.Rest, Arc: why.Rest, Inner: Numbering{At: why.Rest, Count: why.Power}, Answer: why.Survivor}
 }
 
-// Draw returns the ring as SVG. The circle has at most MaxSeats seats.
+// Draw returns the ring as SVG.
 func (r Ring) Draw() *view.Node {
-	if r.Blank {
-		r = Ring{Circle: r.Circle, Blank: true}
-	} else if r.At == r.Circle.End() {
-		r.Answer = r.Circle.Survivor()
+	if r.Circle.N() > MaxSeats {
+		return r.outline(r.Circle.Window(r.At, WindowBehind, WindowAhead)).Draw()
 	}
-	d := ringDrawing{Ring: r, ringLayout: layOutRing(r.Circle.N(), len(r.Names) > 0), now: r.Circle.Moment(r.At)}
-	d.in = slices.Sorted(slices.Values(r.Circle.Queue(r.At)))
-	if d.spokes {
-		d.Inner = Numbering{}
-	}
+	return r.drawing().draw()
+}
 
-	seats := view.El("g").Num("font-size", d.seatType)
-	for seat := range r.Circle.N() {
-		seats.Add(d.seat(seat+1, d.seatRadius))
+func (r Ring) outline(m josephus.Moment) LargeRing {
+	large := LargeRing{Circle: r.Circle, Moment: m, Followed: r.Followed, Answer: r.Answer}
+	if r.Arc > 0 {
+		large.ArcTo = r.Circle.Out(r.Arc)
 	}
-	seats.Add(d.answer(), d.halo())
-
-	return svg.Picture("svg.ring", ringSize, ringSize, d.description()).Class("blank", r.Blank).Add(
-		view.El("g", svg.Disc("circle.track", 0, 0, d.radius), d.arc(), d.centre(), d.hand(), d.innerNumbers(), d.spokeLabels(), seats).
-			Set("transform", svg.Translate(ringSize/2, ringSize/2)))
+	return large
 }
 
 // ringDrawing is a Ring with what its parts need worked out once.
@@ -91,6 +91,54 @@ type ringDrawing struct {
 
 	now josephus.Moment
 	in  []int64 // ascending
+	// angles holds each seat's, from seat 1, and handAngle the hand's: degrees clockwise from the top.
+	angles    []float64
+	handAngle float64
+	// closed is the seats on show, in counting order, once a Halving has closed the gaps.
+	closed []int64
+	paired bool
+}
+
+func (r Ring) drawing() ringDrawing {
+	c := r.Circle
+	if r.Blank {
+		r = Ring{Circle: c, Blank: true}
+	} else if r.At == c.End() {
+		r.Answer = c.Survivor()
+	}
+	d := ringDrawing{Ring: r, now: c.Moment(r.At), in: slices.Sorted(slices.Values(c.Queue(r.At)))}
+	if c.N() <= maxPeople && len(r.Names) == 0 && !r.Blank {
+		d.ringLayout = layOutPeople(c.N())
+	} else {
+		d.ringLayout = layOutDiscs(c.N(), len(r.Names) > 0)
+	}
+	for place := range c.N() {
+		d.angles = append(d.angles, d.degrees(place))
+	}
+	d.handAngle = d.degrees(d.turnPlace())
+	return d
+}
+
+// draw keeps every part, and every seat, at one position among its siblings,
+// so that the stylesheet can move it from one drawing to the next.
+func (d ringDrawing) draw() *view.Node {
+	if d.spokes {
+		d.Inner, d.saying = Numbering{}, 0
+	}
+	bubbles := d.bubbles()
+	if k := d.Circle.K(); bubbles == nil && d.saying > 0 && d.Inner.Count == 0 && k <= d.Circle.N()-d.saying+1 {
+		d.Inner = Numbering{At: d.saying - 1, Count: k, Fates: true}
+	}
+	seats := view.El("g.seats")
+	for seat := range d.Circle.N() {
+		seats.Add(d.seat(seat + 1))
+	}
+	hand := view.If(!d.Blank, d.hand().Class("away", bubbles != nil && d.saying > d.At))
+	return svg.Picture("svg.ring", ringSize, ringSize, d.description(bubbles)).
+		Class("blank", d.Blank).Class("closed", d.closed != nil).Add(
+		view.El("g", svg.Disc("circle.track", 0, 0, d.radius).Class("ground", d.people && !d.paired),
+			d.pairs(), d.arc(), d.centre(), hand, d.innerNumbers(), d.spokeLabels(), d.speech(bubbles), seats).
+			Set("transform", svg.Translate(ringSize/2, ringSize/2)))
 }
 
 func (d ringDrawing) isIn(seat int64) bool {
@@ -98,44 +146,31 @@ func (d ringDrawing) isIn(seat int64) bool {
 	return found
 }
 
-func (d ringDrawing) seat(seat int64, radius float64) *view.Node {
-	x, y := d.point(float64(seat-1), d.radius)
-	g := view.El("g.seat",
-		svg.Disc("circle", x, y, radius),
-		view.If(d.seatType > 0, svg.Label("text", x, y, text.Number(seat)))).
-		Class("gone", !d.isIn(seat)).Class("latest", seat == d.now.LastOut).
-		Class("marked", slices.Contains(d.Marked, seat)).Class("gold", seat == d.Answer)
-	if d.Pickable {
-		g.Set("data-pick", strconv.FormatInt(seat, 10))
-	}
-	return g
-}
-
-// answer draws the gold seat again, larger and over its neighbours.
-func (d ringDrawing) answer() *view.Node {
-	return view.If(d.Answer > 0, d.seat(d.Answer, d.seatRadius+3))
-}
-
-func (d ringDrawing) halo() *view.Node {
-	x, y := d.point(float64(d.Followed-1), d.radius)
-	return view.If(d.Followed > 0,
-		view.El("g.halo", svg.Disc("circle", x, y, d.seatRadius+1.5), svg.Disc("circle", x, y, d.seatRadius+5)))
-}
+func (d ringDrawing) ended() bool { return !d.Blank && d.now.Remaining == 1 }
 
 func (d ringDrawing) centre() *view.Node {
-	if d.Blank {
-		return nil
-	}
-	number, caption := d.now.Remaining, "still-in"
-	ended := d.At == d.Circle.End()
+	count, caption := d.now.Remaining, ringWords.Say("still-in")
 	switch {
-	case ended: // a large "1" would be read as seat 1
-		number, caption = d.Answer, "stays"
+	case d.Blank:
+		return nil
+	case d.ended() && d.closed == nil: // a large "1" would be read as seat 1
+		return d.podium()
+	case d.paired && len(d.closed) == len(d.in):
+		caption = ringWords.Say("pairs", "n", count/2)
 	case d.At == 0:
-		caption = "people"
+		caption = ringWords.Say("people", "n", count)
+	}
+	return view.El("g.centre", svg.Label("text.count", 0, -20, text.Number(count)), svg.Label("text", 0, 40, caption))
+}
+
+// podium names the winner, and gives a body to one who has only been a disc.
+func (d ringDrawing) podium() *view.Node {
+	winner, wins := d.now.Turn, ringWords.Say("wins")
+	if d.people || d.spokes || d.Circle.N() > MaxSeats {
+		return view.El("g.centre", svg.Box("rect", -66, -68, 132, 88, 22),
+			svg.Label("text.count.gold", 0, -24, text.Number(winner)), svg.Label("text", 0, 44, wins))
 	}
 	return view.El("g.centre",
-		view.If(ended, svg.Box("rect", -66, -68, 132, 92, 22)),
-		svg.Label("text.count", 0, -22, text.Number(number)).Class("gold", ended),
-		svg.Label("text", 0, 42, ringWords.Say(caption, "n", number)))
+		view.El("g", person(winner, true).Class("gold", true)).Set("transform", svg.Translate(0, -16)+scaled(1.6)),
+		svg.Label("text", 0, 80, wins))
 }

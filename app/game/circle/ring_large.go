@@ -78,10 +78,6 @@ func (r LargeRing) sweep(from, to int64) float64 {
 	return 360 * float64((to-from+n)%n) / float64(n)
 }
 
-func polar(degrees, radius float64) (x, y float64) {
-	return ringLayout{seats: 360}.point(degrees, radius)
-}
-
 // spot marks a seat on the outline.
 func (r LargeRing) spot(name string, seat int64, radius float64) *view.Node {
 	x, y := polar(r.angle(seat), outlineRadius)

@@ -28,7 +28,7 @@ func (r LargeRing) window(seats []int64) *view.Node {
 		arrow.To('M', 0, -fanRadius-36).To('l', 12, -24).To('h', -24).To('z')
 		pointer = arrow.Draw("path.hand").Set("transform", svg.Rotate(angle))
 		lens = band("circle.fan", fanRadius, angle-fanStep*float64(turn), max(fanStep*(count-1), 0.1))
-		centre = ringDrawing{Ring: Ring{At: m.At}, now: m}.centre()
+		centre = ringDrawing{Ring: Ring{Circle: r.Circle, At: m.At}, now: m}.centre()
 	} else {
 		width, height = 44+14.5*float64(len(strconv.FormatInt(r.Circle.N(), 10))), rowPitch-5
 		beam.To('M', 0, -outlineRadius).To('L', 34, 0).To('h', -68).To('z')

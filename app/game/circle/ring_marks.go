@@ -21,27 +21,33 @@ func (d ringDrawing) placesBetween(from, to int64) int64 {
 	return (to - from + d.Circle.N()) % d.Circle.N()
 }
 
-// hand points at the turn. Its angle only grows as the game goes on, so the
-// stylesheet's transition always carries it clockwise.
-func (d ringDrawing) hand() *view.Node {
-	if d.Blank {
-		return nil
+// turnPlace only grows as the game goes on, so the stylesheet's transition
+// always carries the hand clockwise.
+func (d ringDrawing) turnPlace() int64 {
+	if d.At == 0 {
+		return d.reach(0)
 	}
-	place := d.reach(d.At)
-	if d.At > 0 {
-		place += d.placesBetween(d.now.LastOut, d.now.Turn)
-	}
-	tip := d.inside() - 10
+	return d.reach(d.At) + d.placesBetween(d.now.LastOut, d.now.Turn)
+}
+
+// handSpan is how far the hand's two ends are from the centre.
+func (d ringDrawing) handSpan() (tip, tail float64) {
+	tip = d.inside() - 12
 	switch {
 	case len(d.Names) > 0:
 		tip -= spokeLength
 	case d.spokes || d.Inner.Count > 0:
 		tip -= 36
 	}
-	tail := min(max(tip-72, 98), tip-22)
+	return tip, min(max(tip-64, 98), tip-22)
+}
+
+// hand points at the turn.
+func (d ringDrawing) hand() *view.Node {
+	tip, tail := d.handSpan()
 	var arrow svg.Path
 	arrow.To('M', 0, -tip).To('l', 12, 22).To('h', -10).To('V', -tail).To('h', -4).To('V', 22-tip).To('h', -10).To('z')
-	return arrow.Draw("path.hand").Set("transform", svg.Rotate(d.degrees(float64(place))))
+	return arrow.Draw("path.hand").Set("transform", svg.Rotate(d.handAngle))
 }
 
 // arc spans the first exits. Past one lap it spirals outwards, to show the overlap.
@@ -51,23 +57,23 @@ func (d ringDrawing) arc() *view.Node {
 	}
 	from := float64(d.reach(0))
 	length := float64(d.reach(d.Arc)) - from + min(0.4, d.seats/60)
-	radius, rise := ringEdge+11.0, 0.0
+	radius, rise := ringEdge+9.0, 0.0
 	if length > d.seats {
-		radius, rise = ringEdge+5, 11
+		radius, rise = ringEdge+3, 9
 	}
 	var path svg.Path
-	x, y := d.point(from, radius)
+	x, y := polar(360*from/d.seats, radius)
 	path.To('M', x, y)
 	pieces := math.Ceil(8 * length / d.seats)
 	for piece := 1.0; piece <= pieces; piece++ {
 		reached := radius + rise*piece/pieces
-		x, y = d.point(from+length*piece/pieces, reached)
+		x, y = polar(360*(from+length*piece/pieces)/d.seats, reached)
 		path.To('A', reached, reached, 0, 0, 1, x, y)
 	}
 	return path.Draw("path.arc")
 }
 
-func (d ringDrawing) numbered() []int64 { return d.Circle.Queue(d.Inner.At)[:d.Inner.Count] }
+func (d ringDrawing) renumbered() []int64 { return d.Circle.Queue(d.Inner.At)[:d.Inner.Count] }
 
 func (d ringDrawing) innerNumbers() *view.Node {
 	if d.Inner.Count == 0 {
@@ -79,10 +85,10 @@ func (d ringDrawing) innerNumbers() *view.Node {
 		size = max(size, 27) // single digits have room to spare
 	}
 	numbers := view.El("g.inner").Num("font-size", size)
-	for i, seat := range d.numbered() {
-		x, y := d.point(float64(seat-1), radius)
+	for i, seat := range d.renumbered() {
+		x, y := polar(d.angles[seat-1], radius)
 		number := svg.Label("text", x, y, text.Number(i+1))
-		numbers.Add(view.If(d.isIn(seat), number.Class("first", i == 0).Class("out", d.Inner.Fates && int64(i+1)%d.Circle.K() == 0)))
+		numbers.Add(view.If(d.isIn(seat) || d.saying > 0 && seat == d.now.LastOut, number.Class("first", i == 0).Class("out", d.Inner.Fates && int64(i+1)%d.Circle.K() == 0)))
 	}
 	return numbers
 }
@@ -99,12 +105,15 @@ func (d ringDrawing) spokeLabels() *view.Node {
 	size := d.typeAt(outer-length, 22)
 	labels := view.El("g.spokes").Num("font-size", size)
 	for seat := int64(1); seat <= d.Circle.N(); seat++ {
+		if d.isAway(seat) {
+			continue
+		}
 		label := shortened(d.name(seat), int(spokeLength/(0.53*size)))
-		if d.seatType == 0 {
+		if !d.numbered {
 			label = text.Digits(seat) + " " + label
 		}
 		// Labels on the left half are turned over, so that none is upside down.
-		angle, x := d.degrees(float64(seat-1))-90, outer
+		angle, x := math.Mod(d.angles[seat-1]+720, 360)-90, outer
 		left := angle >= 90
 		if left {
 			angle, x = angle-180, -outer

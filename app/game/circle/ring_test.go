@@ -30,8 +30,8 @@ func TestRingHandTravelsClockwiseToTheTurn(t *testing.T) {
 
 func TestRingSeatsNeverOverlap(t *testing.T) {
 	for n := int64(2); n <= MaxSeats; n++ {
-		l := layOutRing(n, false)
-		if x, y := l.point(1, l.radius); math.Hypot(x, y+l.radius) < 2*l.seatRadius {
+		l := layOutDiscs(n, false)
+		if x, y := polar(l.degrees(1), l.radius); math.Hypot(x, y+l.radius) < 2*l.seatRadius {
 			t.Errorf("%d seats overlap", n)
 		}
 	}
@@ -48,6 +48,40 @@ func TestRingSaysWhatItShows(t *testing.T) {
 	} {
 		if got := ringHTML(ring); !strings.Contains(got, want) {
 			t.Errorf("want %q in %s", want, got)
+		}
+	}
+}
+
+func TestThoseWhoCountSaySo(t *testing.T) {
+	for n := int64(2); n <= maxNumberedSeats; n++ {
+		for k := int64(1); k <= maxSpoken; k++ {
+			c := josephus.Must(n, k, 1)
+			for at := range c.End() {
+				for _, ring := range []Ring{Ring{Circle: c, At: at}.Counting(), Ring{Circle: c, At: at + 1}.Counted()} {
+					checkSpeech(t, ring, at)
+				}
+			}
+		}
+	}
+}
+
+// checkSpeech wants the count after at exits. A long one may be written in digits instead.
+func checkSpeech(t *testing.T, ring Ring, at int64) {
+	t.Helper()
+	c, bubbles := ring.Circle, ring.drawing().bubbles()
+	if bubbles == nil {
+		if c.K() <= 2 {
+			t.Errorf("%+v: no room for the count", ring)
+		}
+		return
+	}
+	first, last := bubbles[0], bubbles[len(bubbles)-1]
+	if last.number != c.K() || last.seat != c.Out(at+1) || first.number == 1 && first.seat != c.Turn(at) {
+		t.Fatalf("%+v: the bubbles are %+v", ring, bubbles)
+	}
+	for _, b := range bubbles {
+		if !strings.Contains(spoken(b.number).Plain("en"), []string{"one", "two", "three", "four", "five", "six"}[b.number-1]) {
+			t.Fatalf("%d is not said as a word", b.number)
 		}
 	}
 }

@@ -1,6 +1,10 @@
 package circle
 
-import "corro/app/text"
+import (
+	"slices"
+
+	"corro/app/text"
+)
 
 var ringWords = text.Open(files, "ring")
 
@@ -13,7 +17,7 @@ func NamedSeat(seat int64, names []string) text.Phrase {
 }
 
 // description says all that the drawing shows.
-func (d ringDrawing) description() text.Phrase {
+func (d ringDrawing) description(bubbles []bubble) text.Phrase {
 	parts := []text.Phrase{ringWords.Say("circle", "n", d.Circle.N())}
 	if d.Blank {
 		return parts[0]
@@ -27,13 +31,31 @@ func (d ringDrawing) description() text.Phrase {
 	if d.At > 0 || len(d.Names) > 0 {
 		say("in", "n", d.now.Remaining, "seats", d.seatList())
 	}
-	point("latest", d.now.LastOut)
-	point("turn", d.now.Turn)
+	if d.closed == nil {
+		point("latest", d.now.LastOut)
+	} else {
+		point("closed", d.now.Turn)
+	}
+	if d.paired {
+		var pairs []text.Phrase
+		for pair := range slices.Chunk(d.closed, 2) {
+			pairs = append(pairs, text.AndNumbers(pair))
+		}
+		say("paired", "pairs", text.Join("; ", pairs...))
+	}
+	for _, b := range bubbles {
+		say("says", "seat", b.seat, "number", spoken(b.number))
+	}
+	if d.ended() {
+		point("winner", d.now.Turn)
+	} else {
+		point("turn", d.now.Turn)
+	}
 	if d.Arc > 0 {
 		say("arc", "n", d.Arc, "seat", d.Circle.Out(d.Arc), "round", d.Circle.Progress(d.Arc).Round)
 	}
 	if d.Inner.Count > 0 {
-		numbered := d.numbered()
+		numbered := d.renumbered()
 		say("inner", "first", numbered[0], "n", d.Inner.Count, "last", numbered[len(numbered)-1])
 	}
 	if len(d.Marked) > 0 {

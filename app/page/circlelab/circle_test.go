@@ -144,7 +144,7 @@ func TestWanderingBreaksNothing(t *testing.T) {
 	r := openLab(t, "show=answer")
 	for range 600 {
 		r.Wander(random)
-		for _, hook := range []string{"figure", "why", "error", "turn", "survivor", "seat-exit"} {
+		for _, hook := range []string{"figure", "why", "turn", "survivor", "seat-exit"} {
 			if len(r.Hooks(hook)) > 1 {
 				t.Fatalf("%s appears twice at %s", hook, r.Screen.Query)
 			}

@@ -1,0 +1,49 @@
+package circle_test
+
+import (
+	"slices"
+	"strings"
+	"testing"
+
+	"corro/app/game/circle"
+	"corro/app/page"
+	"corro/app/pagetest"
+	"corro/app/view"
+	"corro/solver/josephus"
+)
+
+// written gives each row as its cells: [turn], -leaver-, * for gold, and . for none.
+func written(t *testing.T, rounds circle.Rounds) []string {
+	t.Helper()
+	r := pagetest.Show(t, func(*page.Visit) func() *view.Node { return rounds.Draw })
+	var rows []string
+	for _, row := range r.Find(func(n *view.Node) bool { return n.Tag == "tr" }) {
+		cells := []string{r.TextOf(row.Children[0].Children[0]) + ":"}
+		for _, cell := range row.Children[1:] {
+			shown := "."
+			if len(cell.Children) > 0 {
+				form := map[string]string{"span": "#", "strong": "[#]", "s": "-#-"}[cell.Children[0].Tag]
+				shown = strings.Replace(form, "#", r.TextOf(cell), 1)
+			}
+			cells = append(cells, shown+strings.Replace(cell.Classes, "gold", "*", 1))
+		}
+		rows = append(rows, strings.Join(cells, " "))
+	}
+	return rows
+}
+
+func TestRoundsAreAlignedAndGiveNothingAwayEarly(t *testing.T) {
+	five := josephus.Classic(5)
+	for rounds, want := range map[circle.Rounds][]string{
+		{Circle: five}:        {"Start: [1] 2 3 4 5"},
+		{Circle: five, At: 1}: {"Start: [1] 2 3 4 5", "Round 1: 1 -2- [3] 4 5"},
+		{Circle: five, At: 3}: {"Start: [1] 2 3 4 5", "Round 1: 1 -2- 3 -4- [5]", "Last pair: -1- . [3] . 5"},
+		{Circle: five, Whole: true}: {
+			"Start: [1] 2 3* 4 5", "Round 1: 1 -2- 3* -4- [5]", "Last pair: -1- . [3]* . 5", "Winner: . . [3]* . -5-",
+		},
+	} {
+		if got := written(t, rounds); !slices.Equal(got, want) {
+			t.Errorf("%+v:\n got %q\nwant %q", rounds, got, want)
+		}
+	}
+}

@@ -1,0 +1,138 @@
+package circle
+
+import (
+	"slices"
+
+	"corro/app/address"
+	"corro/app/game"
+	"corro/app/text"
+	"corro/app/ui"
+	"corro/app/view"
+	"corro/solver/claim"
+	"corro/solver/josephus"
+)
+
+var ruleWords = text.Open(files, "rule")
+
+var (
+	ruleSizes    = []claim.Sizes{claim.AllSizes, claim.EvenSizes, claim.OddSizes, claim.Powers, claim.BelowPower}
+	plainWinners = []claim.Stayer{claim.GivenSeat, claim.LastSeat, claim.LastOddSeat, claim.AnOddSeat, claim.AnEvenSeat}
+	formulas     = []claim.Stayer{claim.SeatR, claim.Seat2R, claim.Seat2RPlus1}
+)
+
+// Rule is a RuleTester's state: the reader's rule about who wins. Start from NewRule.
+type Rule struct {
+	game.RuleForm
+
+	Sizes  string `json:"sizes"`
+	Winner string `json:"winner"`
+	Seat   string `json:"seat"`
+
+	result game.Memo[claim.CircleResult]
+}
+
+// NewRule is "seat 1 always wins", not yet tested.
+func NewRule() Rule {
+	return Rule{Sizes: string(claim.AllSizes), Winner: string(claim.GivenSeat), Seat: "1"}
+}
+
+// RuleTester lets the reader build a rule, and shows the smallest circle that
+// breaks it, or one that bears it out.
+type RuleTester struct {
+	Rule *Rule
+	// K is the count of the circles that are tried. They start at seat 1.
+	K int64
+	// Formulas offers rules about the remainder r, for a reader who has met it.
+	Formulas bool
+	// Unproved keeps back the proof of a true rule, and says only that no circle broke it.
+	Unproved bool
+}
+
+func (t RuleTester) winners() []claim.Stayer {
+	if t.Formulas {
+		return slices.Concat(plainWinners, formulas)
+	}
+	return plainWinners
+}
+
+// Fits reports whether a saved rule is one that this tester offers.
+func (t RuleTester) Fits(r *Rule) bool {
+	return slices.Contains(ruleSizes, claim.Sizes(r.Sizes)) && slices.Contains(t.winners(), claim.Stayer(r.Winner))
+}
+
+// Judged reports whether the rule on show has had a verdict.
+func (t RuleTester) Judged() bool {
+	_, err := t.claim()
+	return t.Rule.Tested && err == nil
+}
+
+func (t RuleTester) claim() (rule claim.Circle, err error) {
+	rule = claim.Circle{K: t.K, Sizes: claim.Sizes(t.Rule.Sizes), Stayer: claim.Stayer(t.Rule.Winner)}
+	if rule.Stayer == claim.GivenSeat {
+		rule.Seat, err = text.Limit{Field: ruleWords.Say("seat"), Min: 1, Max: claim.MaxSeat}.Read(t.Rule.Seat)
+	}
+	return rule, err
+}
+
+// Scene is the form, and once the rule is tested its verdict, under the circle
+// that it speaks of.
+func (t RuleTester) Scene() game.Scene {
+	r := t.Rule
+	rule, err := t.claim()
+	const seatsOnShow = 8
+	scene := game.Scene{Figure: Ring{Circle: josephus.Must(seatsOnShow, t.K, 1)}.Draw(), Controls: r.View(
+		r.Choice("sizes", ruleWords.Say("sizes"), &r.Sizes, ruleOptions("sizes.", ruleSizes)...),
+		r.Choice("stayer", ruleWords.Say("winner"), &r.Winner, ruleOptions("winner.", t.winners())...),
+		view.If(rule.Stayer == claim.GivenSeat, r.Number("seat", ruleWords.Say("seat"), &r.Seat)))}
+	if slices.Contains(formulas, rule.Stayer) {
+		scene.Caption = view.Say("p.readout", ruleWords.Say("remainder"))
+	}
+	if !r.Tested {
+		return scene
+	}
+	if err != nil {
+		scene.Reply = ui.Refuse(err)
+		return scene
+	}
+	r.result.Find(nil, rule, game.QuickWork, rule.Test)
+	result := r.result.Value
+	c := result.Example
+	named, _ := rule.Predicts(c.N())
+	ring := Ring{Circle: c, At: c.End(), Followed: named}
+	if result.Proof == claim.Reducing && !t.Unproved {
+		ring = ProofRing(c)
+	}
+	scene.Figure, scene.Reply = ring.Draw(), t.verdict(rule, result)
+	scene.Lab = new(address.CirclePosition{Circle: c, Seat: named}.Address())
+	return scene
+}
+
+func ruleOptions[V ~string](prefix string, values []V) []ui.Option {
+	options := make([]ui.Option, len(values))
+	for i, value := range values {
+		options[i] = ui.Option{Value: string(value), Label: ruleWords.Say(prefix + string(value))}
+	}
+	return options
+}
+
+func (t RuleTester) verdict(rule claim.Circle, result claim.CircleResult) ui.Reply {
+	switch c := result.Example; {
+	case result.Refuted:
+		return ui.TryAgain(ruleWords.Say("refuted", "n", c.N(), "expected", expected(rule, c.N()), "seat", c.Survivor()))
+	case result.Proof == claim.Unproved || t.Unproved:
+		return ui.Reply{Tone: ui.Noted, Says: ruleWords.Say("holds", "bound", claim.CircleBound)}
+	}
+	return ui.Reply{Tone: ui.Right, Says: text.Join(" ", ruleWords.Say("proved"), ruleWords.Say("proof."+string(result.Proof)))}
+}
+
+func expected(rule claim.Circle, n int64) text.Phrase {
+	switch seat, single := rule.Predicts(n); {
+	case seat > 0:
+		return ruleWords.Say("expected.seat", "seat", seat)
+	case single:
+		return ruleWords.Say("expected.none")
+	case rule.Stayer == claim.AnOddSeat:
+		return ruleWords.Say("expected.odd")
+	}
+	return ruleWords.Say("expected.even")
+}

@@ -1,0 +1,72 @@
+package circle
+
+import (
+	"corro/app/text"
+	"corro/app/ui"
+	"corro/solver/josephus"
+)
+
+// reply says who counted and who left, and what that means for the reader's seat.
+func (s Stepper) reply(now sight) ui.Reply {
+	turn := NamedSeat(now.Turn, s.Names)
+	noted := func(phrases ...text.Phrase) ui.Reply {
+		return ui.Reply{Tone: ui.Noted, Says: text.Join(" ", phrases...)}
+	}
+	switch round := s.roundJustEnded(); {
+	case s.Ended() && now.Turn == s.Followed:
+		return ui.Reply{Tone: ui.Won, Says: stepperWords.Say("say.you-win", "seat", turn)}
+	case s.Ended():
+		return noted(s.lastCount(now), stepperWords.Say("say.wins", "seat", turn), s.loss(now, 0))
+	case now.At == 0:
+		return noted(stepperWords.Say("say.first", "seat", turn))
+	case round != nil:
+		return noted(stepperWords.Say("say.round", "round", round.Number, "n", round.To-round.From, "seat", turn), s.loss(now, round.From))
+	}
+	return noted(s.lastCount(now), s.loss(now, now.At-1))
+}
+
+// roundJustEnded is the round to speak of, in place of its last exit, or nil.
+func (s Stepper) roundJustEnded() *josephus.Round {
+	if !s.ByRounds || s.playing() {
+		return nil
+	}
+	for _, round := range markedRounds(s.Circle) {
+		if round.To == s.Run.At {
+			return &round
+		}
+	}
+	return nil
+}
+
+func (s Stepper) lastCount(now sight) text.Phrase {
+	c, out := s.Circle, NamedSeat(now.LastOut, s.Names)
+	switch {
+	case now.At == 0:
+		return nil
+	case c.K() == 1 || c.N() > MaxSeats:
+		return stepperWords.Say("say.leaves", "seat", out)
+	}
+	values := []any{"first", NamedSeat(c.Turn(now.At-1), s.Names), "seat", out, "k", spoken(c.K())}
+	if c.K() == 2 {
+		return stepperWords.Say("say.pair", values...)
+	}
+	return stepperWords.Say("say.count", values...)
+}
+
+// loss says that the reader's seat has gone, if it went after the moment since.
+func (s Stepper) loss(now sight, since int64) text.Phrase {
+	place := now.At
+	switch {
+	case s.Followed == 0:
+		return nil
+	case s.Followed == now.LastOut:
+	case s.Circle.N() > MaxSeats: // when it went may be slow to find
+		return nil
+	default:
+		place = s.Circle.ExitOf(s.Followed)
+	}
+	if place <= since || place > now.At {
+		return nil
+	}
+	return stepperWords.Say("say.lost", "seat", s.Followed, "place", place)
+}
