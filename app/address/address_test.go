@@ -75,6 +75,9 @@ func TestReadGame(t *testing.T) {
 		"last=win":                          {"piles=37&take=1-6" + rest, "“wins” or “loses”"},
 		"moves=1:2,1:7":                     {"piles=37&take=1-6" + rest + "&moves=1:2", "the 2nd move, “1:7”, cannot be played: the rule (1-6)"},
 		"moves=1:2,1:":                      {"piles=37&take=1-6" + rest + "&moves=1:2", "pile:amount"},
+		"moves=1:2,1:3&at=1&shared=yes":     {"piles=37&take=1-6" + rest + "&moves=1:2,1:3&at=1&shared=yes"},
+		"moves=1:2,1:3&at=2":                {"piles=37&take=1-6" + rest + "&moves=1:2,1:3"},
+		"moves=1:2,1:3&at=3":                {"piles=37&take=1-6" + rest + "&moves=1:2,1:3", "(at): “3” is too large"},
 		"moves=2:1":                         {"piles=37&take=1-6" + rest, "only one pile"},
 		"piles=2&moves=1:3":                 {"piles=2&take=1-6" + rest, "only 2 left"},
 		"piles=2&moves=1:2,1:1":             {"piles=2&take=1-6" + rest + "&moves=1:2", "already over"},
@@ -89,6 +92,10 @@ func TestALongGameRestartsFromItsPilesWithTheSamePlayerToMove(t *testing.T) {
 	expect(t, "1001 moves", position.Address(), err, [2]string{"piles=3999&take=1-6&last=wins&first=computer&against=perfect"})
 	if position.Game.Turn() != nim.Second {
 		t.Error("the first player is to move")
+	}
+	var saved address.GamePosition
+	if err := saved.UnmarshalText(nim.Must(position.MarshalText())); err != nil || !position.TooLong() || saved.Game.Played() != 1001 {
+		t.Errorf("too long: %t; saved with %d moves, %v", position.TooLong(), saved.Game.Played(), err)
 	}
 }
 

@@ -19,13 +19,22 @@ const (
 	Friend  Against = "friend"
 )
 
-// GamePosition is a game in the game lab.
+// GamePosition is a game, who plays it, and the move on show. It is saved as
+// the query of its address, so whatever a link can hold can be saved.
 type GamePosition struct {
 	Game nim.Game
 	// Reader is the side that the reader plays.
 	Reader  nim.Player
 	Against Against
+	// Shared is set once a person has moved for the other side.
+	Shared bool
 }
+
+// GameParams names the parameters that ReadGame reads.
+var GameParams = []string{"piles", "take", "last", "first", "against", "moves", "at", "shared"}
+
+// Answered reports whether the other side has moved within so many moves.
+func (p GamePosition) Answered(moves int) bool { return moves > int(p.Reader.Other()) }
 
 // Game is the address of a game that the reader opens against the perfect computer.
 func Game(opening nim.Position) Address {
@@ -35,17 +44,32 @@ func Game(opening nim.Position) Address {
 // longestQuery leaves room for the site's own address within 4,000 characters.
 const longestQuery = 3800
 
-// Address is the game's address. When the moves would make it too long, it
-// restarts from the current piles.
+// TooLong reports whether the game has more moves than an address can hold.
+func (p GamePosition) TooLong() bool { return len(p.query().String()) > longestQuery }
+
+// Address is the game's address. One that is TooLong restarts from the piles on
+// show, and the reader should be told so.
 func (p GamePosition) Address() Address {
-	query := p.query(p.Game.Opening(), p.Reader == nim.First, p.Game.Moves())
-	if len(query.String()) > longestQuery {
-		query = p.query(p.Game.Position(), p.Reader == p.Game.Turn(), nil)
+	if p.TooLong() {
+		if p.Game.Turn() == nim.Second {
+			p.Reader = p.Reader.Other()
+		}
+		p.Game = nim.MustGame(p.Game.Position())
 	}
-	return Address{Path: PlayPath, Query: query}
+	return Address{Path: PlayPath, Query: p.query()}
 }
 
-func (p GamePosition) query(opening nim.Position, readerFirst bool, moves []nim.Move) Query {
+// MarshalText writes the whole game, however long.
+func (p GamePosition) MarshalText() ([]byte, error) { return []byte(p.query().String()), nil }
+
+// UnmarshalText reads what MarshalText wrote, and refuses any fault.
+func (p *GamePosition) UnmarshalText(saved []byte) (err error) {
+	*p, err = ReadGame(ParseQuery(string(saved)))
+	return err
+}
+
+func (p GamePosition) query() Query {
+	opening, moves := p.Game.Opening(), p.Game.Whole().Moves()
 	piles := make([]string, len(opening.Piles))
 	for i, pile := range opening.Piles {
 		piles[i] = digits(pile)
@@ -58,11 +82,18 @@ func (p GamePosition) query(opening nim.Position, readerFirst bool, moves []nim.
 	if opening.LastLoses {
 		last = "loses"
 	}
-	if readerFirst {
+	if p.Reader == nim.First {
 		first = "me"
 	}
-	return Query{
+	query := Query{
 		{"piles", strings.Join(piles, ",")}, {"take", opening.Take.String()},
 		{"last", last}, {"first", first}, {"against", string(p.Against)},
 	}.With("moves", strings.Join(played, ","))
+	if p.Game.Undone() > 0 {
+		query = query.With("at", digits(int64(p.Game.Played())))
+	}
+	if p.Shared && p.Against != Friend { // between friends it goes without saying
+		query = query.With("shared", "yes")
+	}
+	return query
 }

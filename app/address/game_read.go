@@ -33,6 +33,7 @@ func ReadGame(query Query) (GamePosition, error) {
 	last, lastErr := readWord(query, "last", "wins", "loses")
 	first, firstErr := readWord(query, "first", "me", "computer")
 	against, againstErr := readWord(query, "against", string(Perfect), string(Learner), string(Friend))
+	shared, sharedErr := readWord(query, "shared", "no", "yes")
 	opening.LastLoses = last == "loses"
 
 	p := GamePosition{Game: nim.MustGame(opening), Against: Against(against)}
@@ -44,7 +45,15 @@ func ReadGame(query Query) (GamePosition, error) {
 	if err == nil {
 		p.Game, err = playMoves(p.Game, query.Get("moves"))
 	}
-	return p, cmp.Or(err, firstErr, againstErr)
+	moves := p.Game.Played()
+	p.Shared = shared == "yes" || p.Against == Friend && p.Answered(moves)
+	if typed, given := query.Lookup("at"); given && err == nil {
+		var at int64
+		if at, err = (text.Limit{Field: words.Say("game.at"), Max: int64(moves)}).Read(typed); err == nil {
+			p.Game = p.Game.Seek(int(at))
+		}
+	}
+	return p, cmp.Or(err, firstErr, againstErr, sharedErr)
 }
 
 func splitList(typed string) []string {

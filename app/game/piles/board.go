@@ -1,0 +1,251 @@
+package piles
+
+import (
+	"time"
+
+	"corro/app/address"
+	"corro/app/game/piles/figure"
+	"corro/app/page"
+	"corro/app/text"
+	"corro/app/ui"
+	"corro/solver/nim"
+)
+
+var boardWords = text.Open(files, "board")
+
+// Mode is what a Board is for. It decides what the reader is told, and what
+// sets Play.Done.
+type Mode int
+
+const (
+	// Exploring is a first game, before any strategy: no hint and no blame.
+	// Any finished game will do.
+	Exploring Mode = iota
+	// Coached has hints, and names each mistake as it is made. It takes a win
+	// against the computer.
+	Coached
+	// Unaided has hints, and traces a game once it is lost. It takes a win with no help.
+	Unaided
+	// Demonstrating has the reader move for their opponent, while the computer
+	// follows the plan in the reader's name, from the winning side. Any finished
+	// game will do.
+	Demonstrating
+	// Trying has the reader try first moves, which nobody answers: each replaces
+	// the last. Give it a Remark. Any move will do.
+	Trying
+	// Lab is any game against anyone, with hints and no blame. The computer
+	// waits while there are undone moves.
+	Lab
+)
+
+// Start is who makes the first move.
+type Start int
+
+// The ways to start.
+const (
+	ReaderStarts Start = iota
+	ComputerStarts
+	ReaderChooses
+)
+
+// Play is the state of a Board or a Replay. Begin with their Fresh.
+type Play struct {
+	Table address.GamePosition `json:"table"`
+	// Chosen is whether the reader has said who starts.
+	Chosen bool    `json:"chosen,omitempty"`
+	Help   ui.Help `json:"help,omitzero"`
+	// Helped is for help other than hints: a move taken back once its answer
+	// was seen, or a look at the solution.
+	Helped bool `json:"helped,omitempty"`
+	// Done is whether any game so far has met the Mode's aim.
+	Done bool `json:"done,omitempty"`
+
+	entry   entry
+	log     ui.Reveal
+	running bool // a Replay, by itself
+	slider  string
+}
+
+// Aided reports whether the reader has had help in this game.
+func (p *Play) Aided() bool { return p.Helped || p.Help.Used > 0 }
+
+// Seek shows the game after so many moves, and keeps the rest.
+func (p *Play) Seek(moves int) { p.show(p.Table.Game.Seek(moves)) }
+
+// show changes the position, and drops whatever belonged to the last one.
+func (p *Play) show(game nim.Game) {
+	p.Table.Game, p.Help.Shown, p.entry, p.running = game, 0, entry{pile: p.entry.pile}, false
+}
+
+// timer keys a wait, so that it cannot outlive its position.
+func (p *Play) timer(job string) any {
+	table, _ := p.Table.MarshalText()
+	return [3]any{p, job, string(table)}
+}
+
+// Board is a game of piles that the reader plays against the computer or a
+// friend. It needs State, Visit and, unless its Mode is Lab, Opening.
+type Board struct {
+	State   *Play
+	Visit   *page.Visit
+	Mode    Mode
+	Opening nim.Position
+	Start   Start
+
+	Layout   figure.Layout
+	Counters bool
+	// Script, if set, may choose the computer's move, which must be legal.
+	Script func(nim.Game) (move nim.Move, ok bool)
+	// Remark, if set, may reply to the reader's latest move in the coach's place,
+	// until the game ends. The zero Reply leaves it to the board.
+	Remark func(nim.Turn) ui.Reply
+	// Another, if set, is offered after a win, in place of the same game again.
+	Another func()
+}
+
+// Fresh is the state before the first move.
+func (b Board) Fresh() Play {
+	table := address.GamePosition{Game: nim.MustGame(b.Opening), Against: address.Perfect}
+	if b.Mode == Demonstrating && !b.Opening.Safe() || b.Mode != Demonstrating && b.Start == ComputerStarts {
+		table.Reader = nim.Second
+	}
+	return Play{Table: table}
+}
+
+// Fits reports whether the state is of this very game. Its moves were
+// checked as they were read.
+func (b Board) Fits() bool {
+	p := b.State
+	return p.Table.Game.Opening().Equal(b.Opening) && p.Table.Against != address.Learner &&
+		(b.Start == ReaderChooses || p.Table.Reader == b.Fresh().Table.Reader)
+}
+
+// Game is the game as it stands.
+func (b Board) Game() nim.Game { return b.State.Table.Game }
+
+// Over reports whether the game has ended.
+func (b Board) Over() bool { return b.Game().Position().Over() }
+
+// TwoPeople reports whether both sides are played by people.
+func (b Board) TwoPeople() bool { return b.State.Table.Against == address.Friend }
+
+// Human reports whether a person plays this side.
+func (b Board) Human(player nim.Player) bool { return b.TwoPeople() || player == b.State.Table.Reader }
+
+// CanMove reports whether a person may move now.
+func (b Board) CanMove() bool { return !b.Over() && !b.choosing() && b.Human(b.Game().Turn()) }
+
+// Won reports whether the reader has beaten the computer, which made all its own moves.
+func (b Board) Won() bool {
+	winner, over := b.Game().Winner()
+	return over && b.alone() && winner == b.State.Table.Reader
+}
+
+// Lost reports whether the computer has beaten the reader.
+func (b Board) Lost() bool { return b.Over() && b.alone() && !b.Won() }
+
+// alone reports whether the game has been between the reader and the computer throughout.
+func (b Board) alone() bool { return !b.TwoPeople() && !b.State.Table.Shared }
+
+func (b Board) choosing() bool {
+	return b.Start == ReaderChooses && !b.State.Chosen && !b.TwoPeople() && b.Game().Played() == 0
+}
+
+func (b Board) computerToMove() bool {
+	waits := b.Mode == Trying || b.Mode == Lab && b.Game().Undone() > 0
+	return !waits && !b.Over() && !b.choosing() && !b.Human(b.Game().Turn())
+}
+
+// facing is the game that a person's next move continues.
+func (b Board) facing() nim.Game {
+	if b.Mode == Trying {
+		return b.Game().Seek(0)
+	}
+	return b.Game()
+}
+
+// Take plays a person's move, or says why it is refused. One made out of turn,
+// as by a double click, is dropped.
+func (b Board) Take(move nim.Move) {
+	if !b.CanMove() && b.Mode != Trying {
+		return
+	}
+	game, err := b.facing().Play(move)
+	if err != nil {
+		b.State.entry.refusal, b.State.Help.Shown = b.refuse(move), 0
+		return
+	}
+	// Mending a slip of the finger is free; going back after the answer, or the coach's word, is not.
+	undone, table := b.Game().Undone(), &b.State.Table
+	b.State.Helped = b.State.Helped || undone > 1 || undone == 1 && b.Mode == Coached
+	table.Shared = table.Shared || b.facing().Turn() != table.Reader
+	b.State.entry.pile = move.Pile
+	b.advance(game)
+}
+
+func (b Board) advance(game nim.Game) {
+	s := b.State
+	s.show(game)
+	s.Table.Shared = s.Table.Shared && s.Table.Answered(game.Played())
+	switch b.Mode {
+	case Coached, Unaided:
+		s.Done = s.Done || b.Won() && (b.Mode == Coached || !s.Aided())
+	default:
+		s.Done = s.Done || b.Over() || b.Mode == Trying
+	}
+}
+
+// thinking is long enough to see one's own move before the computer answers.
+const thinking = 750 * time.Millisecond
+
+func (b Board) answer() {
+	if !b.computerToMove() {
+		return
+	}
+	player := nim.Perfect
+	if b.State.Table.Against == address.Learner {
+		player = nim.Learner
+	}
+	move := player(b.Game().Position(), b.Visit.Random.Uint64())
+	if b.Script != nil {
+		if scripted, ok := b.Script(b.Game()); ok {
+			move = scripted
+		}
+	}
+	b.advance(nim.Must(b.Game().Play(move)))
+}
+
+// undone is the number of moves left by an undo, which goes back to a person's
+// turn. It is negative if there is no such turn.
+func (b Board) undone() int {
+	if b.Human(b.Game().Turn().Other()) {
+		return b.Game().Played() - 1
+	}
+	return b.Game().Played() - 2
+}
+
+func (b Board) redo() {
+	if b.State.show(b.Game().Redo()); !b.Human(b.Game().Turn()) {
+		b.State.show(b.Game().Redo())
+	}
+}
+
+// restart clears the table. Help is forgotten only once the game that had it is over.
+func (b Board) restart() {
+	s := b.State
+	if b.Over() {
+		s.Help, s.Helped = ui.Help{}, false
+	}
+	s.show(nim.MustGame(b.Game().Opening()))
+	s.Chosen, s.Table.Shared = false, false
+}
+
+func (b Board) switchOpponent() {
+	s := b.State
+	s.show(b.Game())
+	if b.TwoPeople() {
+		s.Table.Against = address.Perfect
+	} else {
+		s.Table.Against = address.Friend
+	}
+}

@@ -1,0 +1,109 @@
+package piles
+
+import (
+	"slices"
+
+	"corro/app/text"
+	"corro/app/ui"
+	"corro/solver/nim"
+)
+
+// role is the last part of the keys of the entries about a player.
+func (b Board) role(player nim.Player) string {
+	switch mine := player == b.State.Table.Reader; {
+	case b.TwoPeople():
+		return [...]string{nim.First: "a", nim.Second: "b"}[player]
+	case mine != (b.Mode == Demonstrating):
+		return "you"
+	case mine || b.State.Table.Shared || b.Mode == Trying: // not every move of that side is the computer's
+		return "opponent"
+	}
+	return "computer"
+}
+
+// Name is what the board calls a player.
+func (b Board) Name(player nim.Player) text.Phrase { return boardWords.Say("name." + b.role(player)) }
+
+// reply is the one thing that the board has to say now.
+func (b Board) reply() ui.Reply {
+	switch {
+	case b.State.entry.refusal != nil:
+		return ui.Refuse(b.State.entry.refusal)
+	case b.choosing():
+		return ui.Reply{Tone: ui.Noted, Says: boardWords.Say("start")}
+	case b.Over() && b.Mode != Trying:
+		return b.ending()
+	}
+	if coached := b.coach(); coached.Says != nil {
+		// The figure shows the answer to the move, which a screen reader must say.
+		coached.Says = text.Join(" ", coached.Says, boardWords.Say("unseen", "says", b.status()))
+		return coached
+	}
+	return ui.Reply{Tone: ui.Noted, Says: b.status()}
+}
+
+// status says the last move and whose turn it is.
+func (b Board) status() text.Phrase {
+	game := b.Game()
+	var answered text.Phrase
+	turn := boardWords.Say("turn." + b.role(game.Turn()))
+	switch {
+	case b.Mode == Trying:
+		turn = boardWords.Say("turn.try")
+	case b.Mode == Demonstrating && b.CanMove() && !b.TwoPeople():
+		answered, turn = b.sayLast(game.Undo()), boardWords.Say("turn.for-opponent")
+	case b.Mode == Demonstrating && !b.TwoPeople():
+		turn = boardWords.Say("turn.plan")
+	}
+	return text.Join(" ", answered, b.sayLast(game), boardWords.Say("left", "piles", SayPiles(game.Position())), turn)
+}
+
+func (b Board) sayLast(game nim.Game) text.Phrase {
+	last, played := game.Last()
+	if !played {
+		return nil
+	}
+	return boardWords.Say("took."+b.role(last.Player), "what", SayTaken(last.Before, last.Move))
+}
+
+// ending says who has won, and praises or blames only what the game bears out.
+func (b Board) ending() ui.Reply {
+	game := b.Game()
+	winner, _ := game.Winner()
+	var stuck text.Phrase
+	if slices.Max(game.Position().Piles) > 0 || game.Played() == 0 {
+		stuck = boardWords.Say("stuck")
+	}
+	won := boardWords.Say("won." + b.role(winner))
+	say := func(tone ui.Tone, more text.Phrase) ui.Reply {
+		return ui.Reply{Tone: tone, Says: text.Join(" ", b.sayLast(game), stuck, won, more)}
+	}
+	if mistake, found := b.traced(); found {
+		return ui.TryAgain(text.Join(" ", boardWords.Say("unseen", "says", text.Join(" ", b.sayLast(game), won)), mistake.Says))
+	}
+	switch {
+	case game.Played() == 0:
+		return say(ui.Noted, nil)
+	case b.TwoPeople():
+		return say(ui.Won, nil)
+	case b.Mode == Demonstrating && b.Lost():
+		return say(ui.Right, boardWords.Say("end.plan"))
+	case b.Mode == Demonstrating:
+		return say(ui.Noted, nil)
+	case !b.alone():
+		return say(ui.Noted, boardWords.Say("end.shared"))
+	case b.Lost() && b.Mode == Exploring:
+		return say(ui.Noted, boardWords.Say("end.secret"))
+	case b.Lost():
+		return say(ui.Noted, nil)
+	case b.Mode == Exploring:
+		return say(ui.Won, boardWords.Say("end.luck"))
+	case b.State.Aided() && b.Mode == Unaided:
+		return say(ui.Noted, boardWords.Say("end.uncounted"))
+	case b.State.Aided():
+		return say(ui.Won, boardWords.Say("end.aided"))
+	case b.Mode == Lab: // a link does not say what help was had
+		return say(ui.Won, nil)
+	}
+	return say(ui.Won, boardWords.Say("end.unaided"))
+}

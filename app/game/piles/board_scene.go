@@ -1,0 +1,120 @@
+package piles
+
+import (
+	"corro/app/game"
+	"corro/app/game/piles/figure"
+	"corro/app/text"
+	"corro/app/ui"
+	"corro/app/view"
+	"corro/solver/nim"
+)
+
+// Scene draws the board. A lesson may add to its Caption, or replace a hint.
+func (b Board) Scene() game.Scene {
+	s := b.State
+	scene := game.Scene{Reply: b.reply(), Help: &s.Help, More: b.more(), Lab: new(s.Table.Address())}
+	// Several piles show their counts on their buttons, while they have them.
+	counted := true
+	switch {
+	case b.choosing():
+		scene.Controls = b.sides()
+	case b.Over() && b.Mode != Trying:
+		scene.Controls = b.again()
+	default:
+		scene.Controls, counted = b.moves(), len(b.Game().Position().Piles) == 1
+	}
+	scene.Figure = b.picture().Draw().OnPick(b.pick).OnHover(b.preview)
+	scene.Caption = tally(SayRules(b.Game().Position()), b.Game().Position(), counted)
+	if mistake, found := b.traced(); found {
+		scene.Figure = mistake.Draw()
+		scene.Caption = tally(text.Join(" ", boardWords.Say("won.computer"), boardWords.Say("ended")), b.Game().Position(), true)
+	}
+
+	if b.Mode != Trying {
+		scene.Tools = append(scene.Tools, ui.Tool(ui.IconUndo, boardWords.Say("undo"), func() { s.Seek(b.undone()) }).Off(b.undone() < 0))
+	}
+	switch hinted := b.Mode == Coached || b.Mode == Unaided || b.Mode == Lab; {
+	case !hinted || b.Visit.PlayOnly():
+	case b.choosing():
+		scene.Hints = StartHints(b.Game().Position())
+	case b.CanMove():
+		scene.Hints = Hints(b.Game().Position())
+	default: // the tool keeps its place while the computer thinks
+		scene.Tools = append(scene.Tools, new(ui.Help).Tool(1).Off(true))
+	}
+	if b.computerToMove() {
+		scene.Timer = &view.Timer{Delay: thinking, Key: s.timer("answer"), Act: b.answer}
+	}
+	return scene
+}
+
+// picture is the game on the table, with what has just been taken.
+func picture(game nim.Game, layout figure.Layout, counters bool) figure.Piles {
+	last, _ := game.Last()
+	return figure.Piles{Sizes: game.Position().Piles, Opening: game.Opening().Piles, Taken: last.Move, Layout: layout, Counters: counters}
+}
+
+// tally is the line under the figure: a note and, if asked, each pile's count.
+func tally(note text.Phrase, p nim.Position, counted bool) *view.Node {
+	line := view.El("p.tally", view.Say("span.note", note))
+	for _, size := range p.Piles {
+		line.Add(view.If(counted, view.Say("b", text.Number(size)).Class("long", size > 9999).Hook("pile")))
+	}
+	return line
+}
+
+func (b Board) sides() *view.Node {
+	side := func(label text.Phrase, reader nim.Player) *view.Node {
+		return ui.Button(label, func() {
+			b.State.Table.Reader, b.State.Chosen = reader, true
+			b.State.show(nim.MustGame(b.Game().Opening()))
+		}).CatchFocus()
+	}
+	return view.El("div.moves", view.El("div.options",
+		side(boardWords.Say("start.me"), nim.First), side(boardWords.Say("start.computer"), nim.Second))).Key("sides")
+}
+
+// again offers the next game, as the main thing unless this one has done its job.
+func (b Board) again() *view.Node {
+	label, act := boardWords.Say("again"), b.restart
+	if b.Lost() && b.Mode != Demonstrating {
+		label = boardWords.Say("rematch")
+	} else if b.Won() && b.Another != nil {
+		label, act = boardWords.Say("another"), b.Another
+	}
+	main := !b.State.Done || b.Lost() && b.Mode != Demonstrating
+	return view.El("div.moves", ui.Button(label, act).Class("primary", main).Off(b.Game().Played() == 0).CatchFocus()).Key("again")
+}
+
+func (b Board) more() []*view.Node {
+	if b.Mode == Trying {
+		return nil
+	}
+	game := b.Game()
+	return []*view.Node{
+		ui.Button(boardWords.Say("redo"), b.redo).Off(game.Undone() == 0),
+		ui.Button(boardWords.Say("restart"), b.restart).Off(game.Played()+game.Undone() == 0 && !b.State.Chosen),
+		// The lab has its own list of opponents.
+		view.If(b.Mode != Lab, ui.Toggle(boardWords.Say("friend"), b.TwoPeople(), b.switchOpponent)),
+		b.State.log.View(boardWords.Say("log"), b.table()),
+	}
+}
+
+// mostRows keeps the table of a very long game quick to draw.
+const mostRows = 100
+
+// table lists the moves, or the latest ones. It is empty while folded away.
+func (b Board) table() *view.Node {
+	if !b.State.log.Open || b.Game().Played() == 0 {
+		return view.Say("p.note", boardWords.Say("log.empty"))
+	}
+	var rows []*view.Node
+	turns := b.Game().Review()
+	for i := max(len(turns)-mostRows, 0); i < len(turns); i++ {
+		turn := turns[i]
+		rows = append(rows, ui.HeadedRow(text.Number(i+1), view.Say("td", b.Name(turn.Player)),
+			view.Say("td.out", SayTaken(turn.Before, turn.Move)), view.Say("td", text.JoinNumbers(", ", turn.After.Piles))))
+	}
+	return ui.Scrolling(boardWords.Say("log"), ui.Table(rows,
+		boardWords.Say("log.number"), boardWords.Say("log.who"), boardWords.Say("log.takes"), boardWords.Say("log.leaves")))
+}
