@@ -136,7 +136,7 @@ func (m Marker) Scene() game.Scene {
 	scene.Figure.OnPick(func(pick string) { m.mark(svg.PickedNumber(pick)) })
 	scene.Hints = m.hints()
 	scene.Reveal = func() {
-		*s = Marks{Marked: m.safeBelow(m.To + 1), }
+		*s = Marks{Marked: m.safeBelow(m.To + 1)}
 	}
 	scene.Controls = view.El("div.marker",
 		ui.Button(text.Literal("←"), func() { move(-1) }).Label(markerWords.Say("lower")).Off(s.Cursor == 0),

@@ -1,7 +1,6 @@
 package gamelab
 
 import (
-	"corro/app/address"
 	"corro/app/game/piles"
 	"corro/app/text"
 	"corro/app/ui"
@@ -17,18 +16,25 @@ func (l *lab) answerView() *view.Node {
 	if l.shown {
 		label = words.Say("answer.hide")
 	}
-	box := view.El("div.stack.answer", ui.Row(
-		ui.Button(label, func() { l.shown = !l.shown }).Bool("aria-expanded", l.shown)))
+	toggle := ui.Button(label, func() {
+		if l.shown || l.submit() {
+			l.shown = !l.shown
+		}
+	})
+	box := view.El("div.stack.answer", ui.Row(toggle.Bool("aria-expanded", l.shown)))
 	if !l.shown {
 		return box
 	}
-	return box.Add(l.verdict(), l.winningMoves(), l.whyView())
+	// While the fields say something else, the answer keeps its room but is not seen.
+	edited := l.setup.edited()
+	return box.Add(view.El("div.game-answer", view.If(edited, view.Say("p.reply", words.Say("edited"))),
+		ui.Stack(l.verdict(), l.winningMoves(), l.whyView()).Flag("hidden", edited)))
 }
 
 // sayMover words an entry for whoever has the turn.
 func (l *lab) sayMover(key string) text.Phrase {
-	mover, role := l.board.Game.Turn(), ".computer"
-	if l.board.Against == address.Friend {
+	mover, role := l.board.Game().Turn(), ".computer"
+	if l.board.TwoPeople() {
 		role = ".friend"
 	} else if l.board.Human(mover) {
 		role = ".you"
@@ -38,7 +44,7 @@ func (l *lab) sayMover(key string) text.Phrase {
 
 func (l *lab) verdict() *view.Node {
 	fate := "wins"
-	if l.board.Game.Position().Safe() {
+	if l.board.Game().Position().Safe() {
 		fate = "loses"
 	}
 	key := "verdict." + fate
@@ -49,7 +55,7 @@ func (l *lab) verdict() *view.Node {
 }
 
 func (l *lab) winningMoves() *view.Node {
-	position := l.board.Game.Position()
+	position := l.board.Game().Position()
 	moves := position.WinningMoves()
 	if len(moves) == 0 {
 		return nil

@@ -4,6 +4,7 @@ package gamelab
 
 import (
 	"embed"
+	"strconv"
 
 	"corro/app/address"
 	"corro/app/game/piles"
@@ -12,7 +13,6 @@ import (
 	"corro/app/text"
 	"corro/app/ui"
 	"corro/app/view"
-	"corro/app/widget"
 	"corro/solver/nim"
 )
 
@@ -24,7 +24,7 @@ var words = text.Open(files, "play")
 // Routes holds the lab's one page.
 var Routes = page.Routes{
 	Paths:  []string{address.PlayPath},
-	Params: []string{"piles", "take", "last", "first", "against", "moves", "show"},
+	Params: append([]string{"show"}, address.GameParams...),
 	Afresh: func(q address.Query) address.Query { return q.Only("piles", "take", "last", "first", "against") },
 	Open:   open,
 }
@@ -34,10 +34,9 @@ const tableID = "table"
 
 type lab struct {
 	visit *page.Visit
-	board *widget.Board
+	board piles.Board
 
 	setup  setup
-	replay replay
 	review review
 	rule   piles.Rule
 
@@ -46,61 +45,80 @@ type lab struct {
 	// window is the page of a set's pattern that is on view.
 	window int64
 	// replaced is the last game that a new one cleared from the table.
-	replaced *address.GamePosition
-	badLink  error
+	replaced *piles.Play
+	// dealt counts the games that the reader has set, so that each can be announced.
+	dealt int
+
+	// badLink is on show until a person moves on from the linked game, of so many moves.
+	badLink error
+	linked  int
 }
 
 func open(visit *page.Visit) page.Page {
 	position, err := address.ReadGame(visit.Address.Query)
-	l := &lab{visit: visit, board: widget.NewBoard(visit, position.Game.Opening())}
+	l := &lab{visit: visit, board: piles.Board{State: new(piles.Play), Visit: visit, Mode: piles.Lab}}
 	// The answer to a stand-in game would pass for the answer to the link's.
 	l.shown = err == nil && visit.Address.ShowsAnswer()
-	l.board.NoSwitch, l.board.OnMove = true, l.moved
-	l.load(position)
+	l.load(piles.Play{Table: position})
 	if err != nil {
 		l.badLink = &text.Refusal{Reason: words.Say("bad-link", "cause", text.Explain(err))}
+		// The computer may answer a link at once, before its error has been read.
+		if l.linked = position.Game.Played(); !l.board.Human(position.Game.Turn()) {
+			l.linked++
+		}
 	}
 	return l.screen
 }
 
 // load puts a game on the table, and its rules in the form.
-func (l *lab) load(position address.GamePosition) {
-	l.board.GamePosition = position
-	l.board.Load(position.Game)
-	l.setup, l.review, l.window, l.badLink = setupFor(position), review{}, 0, nil
-}
-
-func (l *lab) moved(turn nim.Turn) {
-	l.review = review{}
-	// The computer may answer a link at once, before its error has been read.
-	if l.board.Human(turn.Player) {
-		l.badLink = nil
-	}
+func (l *lab) load(play piles.Play) {
+	*l.board.State = play
+	l.setup, l.review, l.window, l.badLink = setupFor(play.Table), review{}, 0, nil
 }
 
 func (l *lab) screen() page.Screen {
-	query := l.board.Address().Query
+	state := l.board.State
+	query := state.Table.Address().Query
+	if l.board.Game().Played() > l.linked {
+		l.badLink = nil
+	}
 	l.board.Layout = figure.Rows()
 	if l.shown {
 		query = query.With("show", "answer")
-		l.board.Layout = figure.LayoutFor(l.board.Game.Position())
+		l.board.Layout = figure.LayoutFor(l.board.Game().Position())
+		state.Helped = state.Helped || !l.board.Over()
 	}
 	title := words.Say("title")
 	return page.Screen{
 		Title: title, Description: words.Say("description"), Query: query,
 		Body: view.El("article.game", ui.Positioned(view.El("div.spread",
 			view.El("div", view.Say("h1", title), view.Say("p.game-invite", words.Say("invite")), ui.Refusal(l.badLink)),
-			ui.Stage(l.board.View(), l.replayView()).Set("id", tableID).Class("crowded", len(l.board.Game.Opening().Piles) > 3),
-			view.El("div.task", l.reviewView(), l.answerView(), l.setupView())),
+			l.tableView(), view.El("div.task", l.reviewView(), l.answerView(), l.setupView())),
 			view.El("div.game-more", l.presetsView(), l.testerView()))),
 	}
+}
+
+// tableView is the board and, once there are moves, their replay.
+func (l *lab) tableView() *view.Node {
+	state, game, scene := l.board.State, l.board.Game(), l.board.Scene()
+	scene.Controls.Hook("primary")
+	playOn := ui.Button(words.Say("play-on"), func() {
+		state.Table.Game = nim.MustGame(game.Opening(), game.Moves()...)
+		state.Seek(game.Played())
+	})
+	moved := game.Played()+game.Undone() > 0
+	return ui.Stage(
+		view.If(l.dealt > 0 && !moved, view.Say("p.game-new", words.Say("new")).Key(strconv.Itoa(l.dealt))),
+		scene.View(l.visit), view.If(moved, piles.Replay{State: state}.Bar()), view.If(game.Undone() > 0, playOn),
+		ui.Status("div", view.If(state.Table.TooLong(), view.Say("p.reply", words.Say("too-long")))),
+	).Set("id", tableID)
 }
 
 func (l *lab) testerView() *view.Node {
 	if l.visit.PlayOnly() {
 		return nil
 	}
-	opening := l.board.Game.Opening()
+	opening := l.board.Game().Opening()
 	return section(words.Say("tester"),
 		view.Say("p", words.Say("tester.scope", "n", len(opening.Piles), "rules", piles.SayRules(opening))),
 		piles.Tester{State: &l.rule, Like: opening, Pairings: true}.View())

@@ -25,7 +25,7 @@ func (l *lab) presetsView() *view.Node {
 	links := view.El("div.game-presets")
 	for _, preset := range presets {
 		to := address.Address{Path: address.PlayPath, Query: address.ParseQuery(preset.query)}
-		links.Add(view.Link("a.button", to.With("against", string(l.board.Against)),
+		links.Add(view.Link("a.button", to.With("against", string(l.board.State.Table.Against)),
 			view.Text(words.Say("preset."+preset.name)), view.Say("small", words.Say("preset."+preset.name+".note"))))
 	}
 	return section(words.Say("presets"), links)

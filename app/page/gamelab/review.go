@@ -1,6 +1,8 @@
 package gamelab
 
 import (
+	"slices"
+
 	"corro/app/game/piles"
 	"corro/app/text"
 	"corro/app/ui"
@@ -13,16 +15,18 @@ const reviewRows = 12
 
 // review is a finished game, judged once.
 type review struct {
+	moves []nim.Move
 	turns []nim.Turn
 	// slips are the indices of the turns that gave away the win.
 	slips []int
-	page  int
+	// page turns to the move on show whenever that changes.
+	page, shown int
 }
 
 var outcomes = [...]string{nim.NoWin: "no-win", nim.Kept: "kept", nim.GaveAway: "gave-away"}
 
 func (r *review) judge(game nim.Game) {
-	r.turns = game.Review()
+	*r = review{moves: game.Moves(), turns: game.Review(), shown: game.Played()}
 	for i, turn := range r.turns {
 		if turn.Outcome == nim.GaveAway {
 			r.slips, r.page = append(r.slips, i), i/reviewRows
@@ -32,15 +36,15 @@ func (r *review) judge(game nim.Game) {
 
 // reviewView follows a finished game, and stays while that is replayed.
 func (l *lab) reviewView() *view.Node {
-	if l.visit.PlayOnly() || !l.board.Over() && !l.board.Rewound() {
+	game, r := l.board.Game().Whole(), &l.review
+	if l.visit.PlayOnly() || game.Played() == 0 || !game.Position().Over() {
 		return nil
 	}
-	game, r := l.board.Game.Whole(), &l.review
-	if game.Played() == 0 || !game.Position().Over() {
-		return nil
-	}
-	if r.turns == nil {
+	if !slices.Equal(r.moves, game.Moves()) {
 		r.judge(game)
+	}
+	if shown := l.board.Game().Played(); shown != r.shown {
+		r.page, r.shown = max(shown-1, 0)/reviewRows, shown
 	}
 	first := r.page * reviewRows
 	end := min(first+reviewRows, len(r.turns))
@@ -61,7 +65,7 @@ func (l *lab) reviewView() *view.Node {
 		return ui.Button(words.Say(key), func() { r.page = index / reviewRows }).Off(index < 0 || index >= len(r.turns))
 	}
 	return section(words.Say("review"), view.Say("p", l.summary()), list,
-		view.If(len(r.turns) > reviewRows, view.El("div.row.board-tools",
+		view.If(len(r.turns) > reviewRows, view.El("div.row",
 			turnTo("earlier", first-1), turnTo("later", end), turnTo("review.earlier", earlier), turnTo("review.later", later)),
 		)).Hook("review")
 }
@@ -83,10 +87,7 @@ func (l *lab) reviewRow(i int) *view.Node {
 		view.Say("small", text.Number(i+1)),
 		view.El("span", view.Say("b", l.board.Name(turn.Player)), view.Say("span", sayPlayed(turn.Before, turn.Move))),
 		view.Say("b", words.Say("review."+outcome)),
-	).Set("type", "button").Bool("aria-current", l.board.Game.Played() == i+1).OnClick(func() {
-		l.rewind(i+1, false)
-		l.visit.Focus(tableID)
-	})
+	).Set("type", "button").Bool("aria-current", l.board.Game().Played() == i+1).OnClick(func() { l.seek(i + 1) })
 	row := view.El("li."+outcome, show)
 	if turn.Outcome != nim.GaveAway {
 		return row
@@ -98,7 +99,13 @@ func (l *lab) reviewRow(i int) *view.Node {
 	}
 	return row.Add(ui.Row(
 		view.Say("span", words.Say("review.better", "move", piles.SayMove(turn.Before, turn.Better), "equation", subtraction(turn.Before, turn.Better))),
-		ui.Button(words.Say(offer), func() { l.playOn(from) })))
+		ui.Button(words.Say(offer), func() { l.seek(from) })))
+}
+
+// seek brings the table into sight, after so many moves.
+func (l *lab) seek(moves int) {
+	l.board.State.Seek(moves)
+	l.visit.Focus(tableID)
 }
 
 // sayPlayed is a move as a subtraction, with its pile if there are several.

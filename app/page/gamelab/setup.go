@@ -3,9 +3,11 @@ package gamelab
 import (
 	"slices"
 	"strconv"
+	"strings"
 	"unicode/utf8"
 
 	"corro/app/address"
+	"corro/app/game/piles"
 	"corro/app/game/piles/figure"
 	"corro/app/text"
 	"corro/app/ui"
@@ -20,6 +22,8 @@ const refusedID = "refused"
 type setup struct {
 	piles                      []string
 	take, last, first, against string
+	// applied is what the text fields held when they last matched the table.
+	applied string
 
 	refusal error
 	// refused is the field that the refusal is about, if any.
@@ -27,14 +31,30 @@ type setup struct {
 }
 
 func setupFor(position address.GamePosition) setup {
-	position.Game = position.Game.Seek(0)
+	position.Game = nim.MustGame(position.Game.Opening())
 	query := position.Address().Query
 	s := setup{take: query.Get("take"), last: query.Get("last"), first: query.Get("first"), against: query.Get("against")}
 	for _, pile := range position.Game.Opening().Piles {
 		s.piles = append(s.piles, text.Digits(pile))
 	}
+	s.applied = s.typed()
 	return s
 }
+
+func (s *setup) typed() string {
+	take := s.take
+	if s.takesAny() {
+		take = nim.Any().String()
+	}
+	return strings.Join(s.piles, "\n") + "\n" + take
+}
+
+func (s *setup) takesAny() bool {
+	return slices.ContainsFunc(text.Languages(), func(language text.Language) bool { return s.take == address.AnyAmount(language)[0] })
+}
+
+// edited reports whether the fields may describe another game than the one on the table.
+func (s *setup) edited() bool { return s.refusal != nil && s.refused != nil || s.typed() != s.applied }
 
 // read returns the game that the form describes, unless it sets the refusal.
 func (s *setup) read() (position address.GamePosition) {
@@ -59,17 +79,35 @@ func (s *setup) read() (position address.GamePosition) {
 	return position
 }
 
-// apply starts the game that the form describes. A refusal changes nothing else.
+// apply makes the table match the form, as each field is left. A refusal changes
+// nothing else, and the game on the table goes on if it is the one described.
 func (l *lab) apply() {
-	position := l.setup.read()
-	if l.badLink = nil; l.setup.refusal != nil {
+	position, table := l.setup.read(), l.board.State.Table
+	switch {
+	case l.setup.refusal != nil:
+		l.badLink = nil
+	case position.Game.Opening().Equal(table.Game.Opening()) && position.Reader == table.Reader:
+		l.setup = setupFor(table)
+	default:
+		l.deal(position)
+	}
+}
+
+// submit applies the form, and leads the reader to the field if one is refused.
+func (l *lab) submit() bool {
+	if l.apply(); l.setup.refusal != nil {
 		l.visit.Focus(refusedID)
-		return
 	}
-	if l.board.Game.Played() > 0 {
-		l.replaced = new(l.board.GamePosition)
+	return l.setup.refusal == nil
+}
+
+// deal starts a game, and keeps the last one if a person had moved in it.
+func (l *lab) deal(position address.GamePosition) {
+	if moves := l.board.Game().Whole().Played(); moves > 1 || moves == 1 && l.board.Human(nim.First) {
+		l.replaced = new(*l.board.State)
 	}
-	l.load(position)
+	l.dealt++
+	l.load(piles.Play{Table: position})
 }
 
 func (l *lab) addPile() {
@@ -81,13 +119,14 @@ func (l *lab) addPile() {
 		return
 	}
 	s.piles = piles
-	l.apply()
+	l.submit()
 }
 
 func (l *lab) setupView() *view.Node {
 	s := &l.setup
 	start := ui.Button(words.Say("start"), func() {
-		if l.apply(); s.refusal == nil {
+		if l.submit() {
+			l.deal(s.read())
 			l.visit.Focus(tableID)
 		}
 	}).Class("primary", true).CatchFocus()
@@ -96,18 +135,19 @@ func (l *lab) setupView() *view.Node {
 		l.replaced = nil
 	})
 	return section(words.Say("setup"),
-		ui.Form("form.stack", l.apply, l.pileFields(), s.refusalOf(nil), l.takeField()),
+		ui.Form("form.stack", func() { l.submit() }, l.pileFields(), s.refusalOf(nil), l.takeField()),
 		view.El("div.row.game-choices",
 			choice("last", &s.last, l.apply, "wins", "loses"),
-			choice("first", &s.first, l.apply, "me", "computer"),
-			choice("against", &s.against, func() { l.board.Against = address.Against(s.against) },
-				string(address.Perfect), string(address.Learner), string(address.Friend))),
+			choice("against", &s.against, func() { l.board.State.Table.Against = address.Against(s.against) },
+				string(address.Perfect), string(address.Learner), string(address.Friend)),
+			// Between friends, whoever starts is player A.
+			view.If(!l.board.TwoPeople(), choice("first", &s.first, l.apply, "me", "computer"))),
 		ui.Row(start, view.If(l.replaced != nil, resume)))
 }
 
-func (s *setup) input(name string, typed *string) *view.Node {
-	field := ui.Input(name, typed).Class("long", utf8.RuneCountInString(*typed) > 5)
-	if s.refuses(typed) {
+func (l *lab) input(name string, typed *string) *view.Node {
+	field := ui.Input(name, typed).Class("long", utf8.RuneCountInString(*typed) > 5).OnChange(l.apply)
+	if l.setup.refuses(typed) {
 		field.Set("id", refusedID).Bool("aria-invalid", true)
 	}
 	return field
@@ -129,7 +169,7 @@ func (l *lab) pileFields() *view.Node {
 			s.piles = slices.Concat(s.piles[:i], s.piles[i+1:])
 			l.apply()
 		})
-		places[2*i] = view.El("div.game-pile", ui.Labelled(figure.PileName(i), s.input("piles", &s.piles[i])),
+		places[2*i] = view.El("div.game-pile", ui.Labelled(figure.PileName(i), l.input("piles", &s.piles[i])),
 			remove.Label(words.Say("remove", "n", i+1)).Off(len(s.piles) == 1))
 		places[2*i+1] = s.refusalOf(&s.piles[i])
 	}
@@ -138,10 +178,8 @@ func (l *lab) pileFields() *view.Node {
 
 func (l *lab) takeField() *view.Node {
 	s, anyAmount := &l.setup, address.AnyAmount(l.visit.Language())[0]
-	for _, language := range text.Languages() {
-		if s.take == address.AnyAmount(language)[0] {
-			s.take = anyAmount
-		}
+	if s.takesAny() {
+		s.take = anyAmount
 	}
 	anyButton := ui.Toggle(words.Say("any"), s.take == anyAmount, func() {
 		s.take = anyAmount
@@ -149,7 +187,7 @@ func (l *lab) takeField() *view.Node {
 	})
 	return view.El("div",
 		view.El("div.row.game-fields",
-			ui.Labelled(words.Say("take"), s.input("take", &s.take).Set("aria-describedby", "take-note")), anyButton, s.refusalOf(&s.take)),
+			ui.Labelled(words.Say("take"), l.input("take", &s.take).Set("aria-describedby", "take-note")), anyButton, s.refusalOf(&s.take)),
 		view.Say("p.note", words.Say("take.note")).Set("id", "take-note"))
 }
 
