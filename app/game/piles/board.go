@@ -176,17 +176,17 @@ func (b Board) Take(move nim.Move) {
 		return
 	}
 	// Mending a slip of the finger is free; going back after the answer, or the coach's word, is not.
-	undone, table := b.Game().Undone(), &b.State.Table
+	undone := b.Game().Undone()
 	b.State.Helped = b.State.Helped || undone > 1 || undone == 1 && b.Mode == Coached
-	table.Shared = table.Shared || b.facing().Turn() != table.Reader
 	b.State.entry.pile = move.Pile
-	b.advance(game)
+	b.advance(game, b.facing().Turn() != b.State.Table.Reader)
 }
 
-func (b Board) advance(game nim.Game) {
+// advance shows a game with one new move, which a person may have made for the other side.
+func (b Board) advance(game nim.Game, shared bool) {
 	s := b.State
 	s.show(game)
-	s.Table.Shared = s.Table.Shared && s.Table.Answered(game.Played())
+	s.Table.Shared = shared || s.Table.Shared && s.Table.Answered(game.Played()-1)
 	switch b.Mode {
 	case Coached, Unaided:
 		s.Done = s.Done || b.Won() && (b.Mode == Coached || !s.Aided())
@@ -212,7 +212,7 @@ func (b Board) answer() {
 			move = scripted
 		}
 	}
-	b.advance(nim.Must(b.Game().Play(move)))
+	b.advance(nim.Must(b.Game().Play(move)), false)
 }
 
 // undone is the number of moves left by an undo, which goes back to a person's

@@ -92,7 +92,7 @@ func (b Board) pileButtons() *view.Node {
 
 func (b Board) amountButtons(amounts []int64) *view.Node {
 	position := b.facing().Position()
-	row := view.El("div.options.amounts").Class("two-rows", len(amounts) > rowOfButtons).OnHover(b.preview)
+	row := view.El("div.amounts").Class("two-rows", len(amounts) > rowOfButtons).OnHover(b.preview)
 	for _, amount := range amounts {
 		move := nim.Move{Pile: b.pile(), Take: amount}
 		row.Add(ui.Button(text.Number(amount), func() { b.Take(move) }).Label(SayMove(position, move)).

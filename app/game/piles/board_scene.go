@@ -70,7 +70,7 @@ func (b Board) sides() *view.Node {
 			b.State.show(nim.MustGame(b.Game().Opening()))
 		}).CatchFocus()
 	}
-	return view.El("div.moves", view.El("div.options",
+	return view.El("div.moves", view.El("div.sides",
 		side(boardWords.Say("start.me"), nim.First), side(boardWords.Say("start.computer"), nim.Second))).Key("sides")
 }
 

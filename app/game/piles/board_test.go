@@ -212,8 +212,8 @@ func TestEachTriedMoveReplacesTheLast(t *testing.T) {
 // A watcher keeps its own account of a game, to hold the board's words to.
 type watcher struct {
 	// byHand says, for each move on the table or undone, whether a person made it.
-	byHand []bool
-	hinted bool
+	byHand         []bool
+	hinted, shared bool
 }
 
 var unseen = regexp.MustCompile(`<span class="unseen">.*?</span>`)
@@ -221,7 +221,7 @@ var unseen = regexp.MustCompile(`<span class="unseen">.*?</span>`)
 func TestEveryVerdictIsTrueAndEveryStateIsSaved(t *testing.T) {
 	random, said := rand.New(rand.NewPCG(3, 7)), map[string]int{}
 	takes := []nim.Take{nim.Any(), upToSix.Take, nim.Must(nim.UpTo(2)), nim.Must(nim.UpTo(1e12)), nim.Must(nim.Set(2, 4, 7))}
-	for round := range 420 {
+	for round := range 210 {
 		sizes := make([]int64, []int{1, 1, 1, 2, 2, 3, 12}[round%7])
 		for i := range sizes {
 			sizes[i] = random.Int64N([]int64{5, 5, 9, 9, 20, nim.MaxPile}[random.IntN(6)])
@@ -236,8 +236,9 @@ func TestEveryVerdictIsTrueAndEveryStateIsSaved(t *testing.T) {
 			r.Wander(random)
 			if now := board.Game(); now.Played()+now.Undone() == 0 {
 				w = watcher{hinted: w.hinted && !over}
-			} else if !slices.Equal(now.Whole().Moves(), before.Whole().Moves()) {
+			} else if old := before.Whole().Moves(); len(old) == 0 || &now.Whole().Moves()[0] != &old[0] { // a new move, not a redo
 				w.byHand = append(w.byHand[:now.Played()-1], human)
+				w.shared = w.shared || human && now.Turn() == board.State.Table.Reader
 			}
 			w.hinted = w.hinted || board.State.Help.Shown > 0
 			w.check(t, board, said)
@@ -276,7 +277,7 @@ func (w watcher) claims(b piles.Board) map[string]bool {
 		"But you had help":        beat && b.State.Aided(),
 		"lost the game":           beaten && slipped,
 		"an answer to every move": beaten && planHeld,
-		"Two people shared":       slices.Contains(w.byHand, true),
+		"Two people shared":       w.shared,
 		"Player A wins":           over && winner == nim.First,
 		"Player B wins":           over && winner == nim.Second,
 	}

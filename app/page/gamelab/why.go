@@ -23,7 +23,7 @@ type why struct {
 }
 
 func (l *lab) whyView() *view.Node {
-	p := l.board.Game.Position()
+	p := l.board.Game().Position()
 	w := why{Position: p, lab: l, reason: p.Reason(), ending: ".wins", box: section(whyWords.Say("title"))}
 	if p.LastLoses {
 		w.ending = ".loses"

@@ -74,7 +74,7 @@ func (w *why) strip() {
 	}
 	board := w.lab.board
 	for _, amount := range amounts {
-		strip.Hops = append(strip.Hops, figure.Hop{From: n, To: n - amount, Reply: board.Human(board.Game.Turn())})
+		strip.Hops = append(strip.Hops, figure.Hop{From: n, To: n - amount, Reply: board.Human(board.Game().Turn())})
 	}
 	w.box.Add(strip.Draw())
 }
@@ -105,7 +105,7 @@ func (w *why) pattern(pattern nim.Pattern, values bool) {
 	slide := func(key string, to int64) *view.Node {
 		return ui.Button(words.Say(key), func() { *window = to }).Off(to < 0 || to*width > last || to == *window)
 	}
-	w.box.Add(strip.Draw(), view.If(last >= width, view.El("div.row.board-tools",
+	w.box.Add(strip.Draw(), view.If(last >= width, view.El("div.row",
 		slide("window.start", 0), slide("earlier", *window-1), slide("later", *window+1), slide("window.end", last/width))))
 	w.reduce(pattern)
 }
