@@ -42,7 +42,7 @@ var largeTargets = withHelpers(`
 	});`)
 
 var fitsOneScreen = withHelpers(`
-	const boxes = all(".stage :is(svg[role=img], button, input, select, .board-head):not(details *)").map((e) => e.getBoundingClientRect());
+	const boxes = all(".stage :is(svg[role=img], button, input, select, .board-head, .tally):not(details *)").map((e) => e.getBoundingClientRect());
 	const height = Math.max(...boxes.map((box) => box.bottom)) - Math.min(...boxes.map((box) => box.top));
 	return height > innerHeight ? ["the figure and its controls take " + Math.round(height) + " px"] : [];`)
 

@@ -21,7 +21,7 @@ func drawPiles(count int, size func() int64) string {
 	return strings.Join(piles, ",")
 }
 
-const takeOne = ".board-amounts button"
+const takeOne = ".amounts button"
 
 // clicks measures the plainest action there is, at every size.
 func (r *bench) clicks() {
@@ -107,7 +107,7 @@ func (r *bench) gameLab() {
 		record := func(action string, t timing) { r.record(game[0]+": "+action, "", t) }
 		r.visit("en/play/?" + game[1])
 		for range 3 {
-			record("a hint", r.timeClick(".hint:not([open]) > summary"))
+			record("a hint", r.timeClick(hook("hint")))
 		}
 		record("verdict and why", r.timeClick(r.button("Show the answer, and why")))
 		for range 2 {

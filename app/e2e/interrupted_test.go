@@ -1,6 +1,7 @@
 package e2e
 
 import (
+	"corro/app/address"
 	"testing"
 
 	"github.com/chromedp/cdproto/input"
@@ -103,10 +104,14 @@ func TestAPendingMoveNeverLandsInAnotherGame(t *testing.T) {
 		func() { tab.tapOn(labelled("Restart")) },
 		func() { tab.enter("piles", "20") },
 	} {
+		before := tab.texts(hook("pile"))
 		tab.tap(`[data-pick="1:1"]`)
 		leave()
 		tab.rest()
-		tab.expectPosition("moves=")
+		if game, _ := address.ReadGame(address.Parse(tab.address()).Query); game.Game.Played() > 0 {
+			t.Errorf("from %s, the game has gone on to %s", before, tab.address())
+		}
+		tab.checkAnswers()
 	}
 }
 

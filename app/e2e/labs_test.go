@@ -130,7 +130,7 @@ func TestTheAddressFollowsThePositionWithoutFillingHistory(t *testing.T) {
 	tab.tap(`[data-pick="3:1"]`)
 	tab.expectPosition("piles=3,4,5&moves=1:2,3:1")
 	tab.tapOn(labelled("Undo"))
-	tab.expectPosition("moves=1:2")
+	tab.expectPosition("moves=1:2,3:1&at=1")
 
 	tab.waitUntil("history.length", entries+2)
 	tab.travel(-1)

@@ -107,7 +107,7 @@ func (p pupil) pick(part string) {
 	case !p.keyboard:
 		p.tap(selector)
 	case isMove:
-		if choice := ".board-piles > :nth-child(" + pile + ")[aria-pressed=false]"; p.shows(choice) {
+		if choice := ":is(.board-piles, .moves .from) > :nth-child(" + pile + ")[aria-pressed=false]"; p.shows(choice) {
 			p.use(firstVisible(choice), ownState)
 		}
 		if p.shows(field("amount")) {

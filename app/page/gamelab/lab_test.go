@@ -27,7 +27,7 @@ func fields(r *pagetest.Reader, name string) string {
 }
 
 func TestTheAnswerWaitsToBeAskedFor(t *testing.T) {
-	r := pagetest.Open(t, Family, "play/")
+	r := pagetest.Open(t, Routes, "play/")
 	want(t, r.Hook("pile")+r.Hook("verdict")+r.Hook("why")+r.Hook("winning-move"), "37")
 	r.SeesNo("bundle")
 	if r.Tick() {
@@ -41,7 +41,7 @@ func TestTheAnswerWaitsToBeAskedFor(t *testing.T) {
 }
 
 func TestPlayOnlyGivesNothingAway(t *testing.T) {
-	r := pagetest.Open(t, Family, "play/?piles=9&show=never")
+	r := pagetest.Open(t, Routes, "play/?piles=9&show=never")
 	r.SeesNo("Hint", "answer", "Test my rule")
 	r.Press("Take 6")
 	r.Wait()
@@ -50,14 +50,14 @@ func TestPlayOnlyGivesNothingAway(t *testing.T) {
 }
 
 func TestALinkOnTheComputersTurnMakesItMove(t *testing.T) {
-	r := pagetest.Open(t, Family, "play/?piles=3,4,5&take=any&first=computer")
+	r := pagetest.Open(t, Routes, "play/?piles=3,4,5&take=any&first=computer")
 	r.Wait()
 	want(t, r.Hook("pile"), "1 4 5")
 	want(t, r.Screen.Query.Get("moves"), "1:2")
 }
 
 func TestTheFormStartsGames(t *testing.T) {
-	r := pagetest.Open(t, Family, "play/")
+	r := pagetest.Open(t, Routes, "play/")
 	r.Press("Add a pile")
 	r.Press("Add a pile")
 	r.Press("Remove pile 2")
@@ -82,7 +82,7 @@ func TestTheFormStartsGames(t *testing.T) {
 
 func TestWhyDrawsColumnsOnlyIfTheTableDoesNot(t *testing.T) {
 	for query, drawn := range map[string]bool{"3,4,5&take=any": false, "3,4,5&take=1-3": true} {
-		if why := pagetest.Open(t, Family, "play/?show=answer&piles="+query).Hook("why"); strings.Contains(why, "no partner") != drawn {
+		if why := pagetest.Open(t, Routes, "play/?show=answer&piles="+query).Hook("why"); strings.Contains(why, "no partner") != drawn {
 			t.Errorf("%s: %s", query, why)
 		}
 	}
@@ -93,7 +93,7 @@ func TestARefusalLosesNothing(t *testing.T) {
 		{"piles", "1.5", "Pile 1"}, {"piles", "-3", "too small"}, {"piles", "10^19", "too large"}, {"piles", "", "empty"},
 		{"piles", "<b>", "“<b>”"}, {"take", "0", "Amounts"}, {"take", "2, 51", "up to 50"}, {"take", "6-1", "backwards"},
 	} {
-		r := pagetest.Open(t, Family, "play/?moves=1:2,1:3")
+		r := pagetest.Open(t, Routes, "play/?moves=1:2,1:3")
 		before := r.Screen.Query.String()
 		r.Enter(bad[0], bad[1])
 		r.Fill("last", "loses")
@@ -108,7 +108,7 @@ func TestARefusalLosesNothing(t *testing.T) {
 }
 
 func TestAnotherOpponentKeepsTheGameAndANewGameCanBeTakenBack(t *testing.T) {
-	r := pagetest.Open(t, Family, "play/?moves=1:2,1:3")
+	r := pagetest.Open(t, Routes, "play/?moves=1:2,1:3")
 	r.Fill("against", "friend")
 	want(t, r.Hook("pile")+" "+r.Screen.Query.Get("against"), "32 friend")
 	r.Enter("piles", "9")
@@ -117,7 +117,7 @@ func TestAnotherOpponentKeepsTheGameAndANewGameCanBeTakenBack(t *testing.T) {
 }
 
 func TestWhatIsShownMatchesTheFields(t *testing.T) {
-	r := pagetest.Open(t, Family, "play/")
+	r := pagetest.Open(t, Routes, "play/")
 	typeIn := func(typed string) {
 		field := r.Find(func(n *view.Node) bool { return n.Attr("name") == "take" })[0]
 		*field.Field = typed
@@ -141,7 +141,7 @@ func TestWhatIsShownMatchesTheFields(t *testing.T) {
 }
 
 func TestPlayThisGameAlwaysStartsOne(t *testing.T) {
-	r := pagetest.Open(t, Family, "play/")
+	r := pagetest.Open(t, Routes, "play/")
 	r.SeesNo("New game")
 	r.Press("Play this game")
 	r.Sees("New game")
@@ -153,10 +153,11 @@ func TestPlayThisGameAlwaysStartsOne(t *testing.T) {
 }
 
 func TestAGameBetweenFriendsNeverBecomesAWinAgainstTheComputer(t *testing.T) {
-	r := pagetest.Open(t, Family, "play/?piles=9&against=friend&moves=1:1,1:2,1:6&show=answer")
+	r := pagetest.Open(t, Routes, "play/?piles=9&against=friend&moves=1:1,1:2&show=answer")
 	r.SeesNo("Who starts", "You move")
+	r.Press("Take 6")
 	r.Fill("against", "perfect")
-	r = pagetest.Open(t, Family, "play/?"+r.Screen.Query.String())
+	r = pagetest.Open(t, Routes, "play/?"+r.Screen.Query.String())
 	r.Sees("does not count")
 	r.SeesNo("2 Computer", "The computer cannot")
 }
@@ -166,7 +167,7 @@ func TestABadLinkLeavesAUsablePage(t *testing.T) {
 		"piles=x&first=computer": "Pile 1", "take=9-2": "backwards", "last=maybe": "last", "against=<i>": "“<i>”",
 		"moves=1:2,1:9": "2nd move", "piles=" + strings.Repeat("1,", 13): "12",
 	} {
-		r := pagetest.Open(t, Family, "play/?"+query)
+		r := pagetest.Open(t, Routes, "play/?"+query)
 		if r.Wait(); !strings.Contains(r.Hook("error"), cause) {
 			t.Errorf("%s is refused with %q", query, r.Hook("error"))
 		}
@@ -176,7 +177,7 @@ func TestABadLinkLeavesAUsablePage(t *testing.T) {
 }
 
 func TestARuleIsTestedOnGamesLikeTheOneOnTheTable(t *testing.T) {
-	r := pagetest.Open(t, Family, "play/?take=1-4&moves=1:2,1:3")
+	r := pagetest.Open(t, Routes, "play/?take=1-4&moves=1:2,1:3")
 	r.Press("test-rule")
 	if verdict := r.Hook("rule-verdict"); verdict == "" || r.Hook("pile") != "32" {
 		t.Errorf("the verdict is %q, with %s on the table", verdict, r.Hook("pile"))
@@ -184,9 +185,9 @@ func TestARuleIsTestedOnGamesLikeTheOneOnTheTable(t *testing.T) {
 }
 
 func TestEveryPresetOpens(t *testing.T) {
-	links := pagetest.Open(t, Family, "play/?against=learner").Find(func(n *view.Node) bool { return n.Target != nil })
+	links := pagetest.Open(t, Routes, "play/?against=learner").Find(func(n *view.Node) bool { return n.Target != nil })
 	for _, link := range links {
-		r := pagetest.Open(t, Family, link.Target.String())
+		r := pagetest.Open(t, Routes, link.Target.String())
 		want(t, r.Hook("error")+r.Screen.Query.Get("against"), "learner")
 	}
 	if len(links) != len(presets) {
@@ -197,10 +198,10 @@ func TestEveryPresetOpens(t *testing.T) {
 func TestTheAddressReopensWhateverTheReaderDoes(t *testing.T) {
 	random := rand.New(rand.NewPCG(2, 9))
 	for _, query := range []string{"piles=9", "piles=2,3&take=any&show=answer", "piles=9,5&take=2,4,7&against=learner"} {
-		r := pagetest.Open(t, Family, "play/?"+query)
+		r := pagetest.Open(t, Routes, "play/?"+query)
 		for range 400 {
 			r.Wander(random)
-			again := pagetest.Open(t, Family, address.Address{Path: address.PlayPath, Query: r.Screen.Query}.String())
+			again := pagetest.Open(t, Routes, address.Address{Path: address.PlayPath, Query: r.Screen.Query}.String())
 			if !slices.Equal(again.Hooks("pile"), r.Hooks("pile")) || again.Hook("error") != "" ||
 				r.Hook("verdict") != "" && again.Hook("verdict") != r.Hook("verdict") {
 				t.Fatalf("%s reopens as:\n%s\nand not:\n%s", r.Screen.Query, again.Text(), r.Text())
@@ -210,7 +211,7 @@ func TestTheAddressReopensWhateverTheReaderDoes(t *testing.T) {
 }
 
 func TestABadLinkShowsNoOtherGamesAnswer(t *testing.T) {
-	r := pagetest.Open(t, Family, "play/?piles=200000&take=3,24,26,47,50&show=answer")
+	r := pagetest.Open(t, Routes, "play/?piles=200000&take=3,24,26,47,50&show=answer")
 	r.Sees("does not repeat within")
 	want(t, r.Hook("verdict")+r.Hook("winning-move"), "")
 }

@@ -15,7 +15,7 @@ import (
 const lostGame = "play/?piles=16&moves=1:1,1:1,1:3,1:4,1:2,1:5"
 
 func TestTheReviewFindsTheSlipAndPlaysOnFromIt(t *testing.T) {
-	r := pagetest.Open(t, Family, lostGame)
+	r := pagetest.Open(t, Routes, lostGame)
 	r.Sees("At move 1, the only time", "1 You 16 − 1 = 15 ✗ Gave away the win Better: Take 2 (16 − 2 = 14).",
 		"2 Computer 15 − 1 = 14 ✓ Kept the win", "3 You 14 − 3 = 11 No win to keep")
 	r.Press("Try a different move")
@@ -31,14 +31,14 @@ func TestTheReviewFindsTheSlipAndPlaysOnFromIt(t *testing.T) {
 }
 
 func TestTheReaderMayMakeTheMostOfTheComputersSlip(t *testing.T) {
-	r := pagetest.Open(t, Family, "play/?piles=9&against=learner&first=computer&moves=1:1,1:2,1:6")
+	r := pagetest.Open(t, Routes, "play/?piles=9&against=learner&first=computer&moves=1:1,1:2,1:6")
 	r.Sees("the last of 2 times")
 	r.Press("Make the most of it")
 	r.Sees("On the table: 8.", "Your turn")
 }
 
 func TestAReplayKeepsTheComputerWaiting(t *testing.T) {
-	r := pagetest.Open(t, Family, lostGame)
+	r := pagetest.Open(t, Routes, lostGame)
 	r.Press("Rewind")
 	if want(t, r.Hook("pile"), "5"); r.Tick() {
 		t.Fatal("the computer moves during a replay")
@@ -59,9 +59,9 @@ func TestAReplayKeepsTheComputerWaiting(t *testing.T) {
 }
 
 func TestTheAddressHoldsTheWholeGameAndTheMoveOnShow(t *testing.T) {
-	r := pagetest.Open(t, Family, lostGame)
+	r := pagetest.Open(t, Routes, lostGame)
 	r.Press("1 You 16")
-	r = pagetest.Open(t, Family, "play/?"+r.Screen.Query.String())
+	r = pagetest.Open(t, Routes, "play/?"+r.Screen.Query.String())
 	r.Wait()
 	r.Sees("Move 1 of 6", "6 Computer 5 − 5 = 0")
 	want(t, r.Hook("pile")+" "+r.Screen.Query.Get("at"), "15 1")
@@ -75,7 +75,7 @@ func TestEveryReviewIsTrue(t *testing.T) {
 		for game.Played() < reviewRows && !game.Position().Over() {
 			game = nim.Must(game.Play(nim.Learner(game.Position(), random.Uint64())))
 		}
-		r := pagetest.Open(t, Family, address.GamePosition{Game: game, Against: address.Friend}.Address().String())
+		r := pagetest.Open(t, Routes, address.GamePosition{Game: game, Against: address.Friend}.Address().String())
 		checkEquations(t, r)
 		slips := 0
 		for _, turn := range game.Review() {
@@ -93,7 +93,7 @@ func TestEveryReviewIsTrue(t *testing.T) {
 var longGame = "play/?piles=1501&take=1-2&against=friend&moves=1:2,1:2," + strings.Repeat("1:1,1:2,", 498) + "1:2,1:1"
 
 func TestALongReviewIsPaged(t *testing.T) {
-	r := pagetest.Open(t, Family, longGame)
+	r := pagetest.Open(t, Routes, longGame)
 	r.Sees("too long for a link", "1000 of 1000", "At move 1, the only time", "1501 − 2 = 1499")
 	r.Press("Later")
 	r.SeesNo("1501 − 2")

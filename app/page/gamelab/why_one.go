@@ -73,6 +73,7 @@ func (w *why) strip() {
 		amounts = w.Take.Amounts(n, nim.MaxAmount)
 	}
 	board := w.lab.board
+	strip.Friends = board.TwoPeople()
 	for _, amount := range amounts {
 		strip.Hops = append(strip.Hops, figure.Hop{From: n, To: n - amount, Reply: board.Human(board.Game().Turn())})
 	}

@@ -39,6 +39,9 @@ func (s Strip) Describe() text.Phrase {
 			rival = append(rival, said)
 		}
 	}
+	if s.Friends {
+		return text.Join(" ", append(parts, sayList("say.moves", append(rival, replies...)))...)
+	}
 	return text.Join(" ", append(parts, sayList("say.rival", rival), sayList("say.replies", replies), s.Above, s.Below)...)
 }
 
