@@ -1,9 +1,6 @@
-// Package pilestep holds the steps, and parts of steps, that the lessons on piles have in common.
 package pilestep
 
 import (
-	"embed"
-
 	"corro/app/game/piles"
 	"corro/app/lesson"
 	"corro/app/text"
@@ -12,9 +9,6 @@ import (
 	"corro/app/widget"
 	"corro/solver/nim"
 )
-
-//go:embed words
-var files embed.FS
 
 var words = text.Open(files, "pilestep")
 

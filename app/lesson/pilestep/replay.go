@@ -36,15 +36,3 @@ func (r *Replay) View(picture figure.Piles, tell func(moment string, terms ...an
 			ui.Button(words.Say("replay.next"), func() { r.Game = r.Game.Redo() }).Off(now.Over()).Clicker(view.Forward).
 				Class("primary", true)).Add(keys...).Class("board-tools", true))
 }
-
-// Against is the game in which the first player makes these moves and the
-// second answers perfectly.
-func Against(opening nim.Position, moves ...nim.Move) nim.Game {
-	game := nim.MustGame(opening)
-	for _, move := range moves {
-		if game = nim.Must(game.Play(move)); !game.Position().Over() {
-			game = nim.Must(game.Play(nim.Perfect(game.Position(), 0)))
-		}
-	}
-	return game
-}
