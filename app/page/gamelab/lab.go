@@ -121,7 +121,13 @@ func (l *lab) testerView() *view.Node {
 	opening := l.board.Game().Opening()
 	return section(words.Say("tester"),
 		view.Say("p", words.Say("tester.scope", "n", len(opening.Piles), "rules", piles.SayRules(opening))),
-		piles.Tester{State: &l.rule, Like: opening, Pairings: true}.View())
+		piles.Tester{State: &l.rule, Like: opening, Pairings: true, Play: l.playExample}.View())
+}
+
+// playExample brings the table into view even if that game is already on it.
+func (l *lab) playExample(position address.GamePosition) {
+	l.deal(position)
+	l.visit.Focus(tableID)
 }
 
 // section is a titled part of the page.

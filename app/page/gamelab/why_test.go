@@ -210,3 +210,11 @@ func TestASetWithNoKnownPeriodIsSolvedUpToTheBound(t *testing.T) {
 	r.Sees("the largest pile that can be solved")
 	want(t, r.Hook("pile"), "100 000 7")
 }
+
+func TestACounterexampleGoesOnTheTableAndItsVerdictStays(t *testing.T) {
+	r := pagetest.Open(t, Routes, "play/")
+	r.Press("Test my rule")
+	r.Press("Play that game")
+	want(t, r.Hook("pile"), "7")
+	r.Sees("It fails at 7.")
+}
