@@ -8,7 +8,8 @@ import (
 
 // translator does to a page what Chrome's does: it changes the language, swaps
 // each text for two nested font elements, and goes on to do so for texts that
-// come later. Its "translation" is the same text in capitals.
+// come later. It may move words out of an element, into the sentence around it.
+// Its "translation" is the same text in capitals.
 const translator = `{
 	window.translate = () => {
 		document.documentElement.lang = "uk";
@@ -18,7 +19,11 @@ const translator = `{
 			if (!text.data.trim() || text.parentElement.closest("font, svg, textarea, [translate=no]")) continue;
 			const outer = document.createElement("font");
 			outer.appendChild(document.createElement("font")).append(text.data.toUpperCase());
+			const holder = text.parentElement;
+			const inSentence = holder.matches("b, strong, mark, span") && holder.childNodes.length === 1 &&
+				holder.previousSibling?.nodeName === "FONT" && !holder.dataset.test;
 			text.replaceWith(outer);
+			if (inSentence) holder.before(outer);
 		}
 	};
 	new MutationObserver(() => setTimeout(translate)).observe(document.body, { subtree: true, childList: true });
