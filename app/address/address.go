@@ -74,6 +74,9 @@ func Lesson(name, step string) Address {
 	return Address{Path: strings.TrimSuffix(LessonsPath+name+"/"+step, "/") + "/"}
 }
 
+// Quick is the address of a lesson's two-minute answer.
+func Quick(lesson string) Address { return Address{Path: "quick/" + lesson + "/"} }
+
 // Practice is the address of the exercises, for one lesson or, given "", for any.
 func Practice(lesson string) Address { return Address{Path: "practice/"}.With("lesson", lesson) }
 

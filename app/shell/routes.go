@@ -11,12 +11,13 @@ import (
 	"corro/app/page/gamelab"
 	"corro/app/page/home"
 	"corro/app/page/practice"
+	"corro/app/page/quick"
 	"corro/app/page/teach"
 	"corro/app/page/worksheet"
 )
 
 // routes is the one place where a package of pages is registered.
-var routes = []page.Routes{
+var routes = append([]page.Routes{
 	home.Routes,
 	lesson.Routes(course.Lessons...),
 	circlelab.Routes,
@@ -28,7 +29,7 @@ var routes = []page.Routes{
 	worksheet.Routes,
 
 	teach.Routes,
-}
+}, quick.Routes...)
 
 func routesOf(at address.Address) page.Routes {
 	for _, r := range routes {

@@ -33,7 +33,8 @@ func open(visit *page.Visit) page.Page {
 			view.El("div.spread",
 				view.El("div.lead", view.Say("h1", words.Say("title")), view.Text(words.Say("intro"))),
 				ui.Stage(game.view()),
-				view.El("div.task", ui.Row(resumeLink(record)), view.Say("p.note", words.Say("gardner")))),
+				view.El("div.task", ui.Row(resumeLink(record)), view.If(!visit.PlayOnly(), quickLinks()),
+					view.Say("p.note", words.Say("gardner")))),
 			view.Say("h2", words.Say("lessons")), cards,
 			view.Say("h2", words.Say("more")),
 			view.El("ul.cards",
@@ -41,6 +42,13 @@ func open(visit *page.Visit) page.Page {
 				door("practice", address.Practice("")), door("teach", address.Teach(""))),
 			pupil.view())}
 	}
+}
+
+// quickLinks are for someone who has just met one of the puzzles, and wants its answer now.
+func quickLinks() *view.Node {
+	return view.El("div.answer", view.Say("p.label", words.Say("quick")), ui.Row(
+		view.Link("a.button", address.Quick("josephus"), view.Text(words.Say("quick.circle"))),
+		view.Link("a.button", address.Quick("matches"), view.Text(words.Say("quick.matches")))))
 }
 
 func door(name string, to address.Address) *view.Node {
