@@ -125,7 +125,7 @@ func (d ringDrawing) spokeLabels() *view.Node {
 }
 
 func (r Ring) name(seat int64) string {
-	if seat > int64(len(r.Names)) {
+	if seat < 1 || seat > int64(len(r.Names)) {
 		return ""
 	}
 	return r.Names[seat-1]

@@ -9,23 +9,19 @@ import (
 
 // answer is what is known of a circle's ending.
 type answer struct {
-	finding
-
 	survivor, runnerUp int64
-	// key is the moment at which the ring shows the reason, and keyExit the seat that has then just left.
-	key, keyExit int64
-	why          *view.Node
+	// key is the moment at which the ring shows the reason.
+	key int64
+	why *view.Node
 }
 
 // solve reports whether l.answer is the present circle's.
 func (l *lab) solve() bool {
-	c := l.circle()
-	return l.agenda.need(&l.answer.finding, c, 2*c.Work(c.End()), func() {
-		l.answer = explain(c)
-		l.answer.runnerUp = c.RunnerUp()
-		if l.answer.key > 0 {
-			l.answer.keyExit = c.Out(l.answer.key)
-		}
+	c := l.circle
+	return l.answer.Find(&l.backlog, c, 2*c.Work(c.End()), func() answer {
+		a := explain(c)
+		a.runnerUp = c.RunnerUp()
+		return a
 	})
 }
 
@@ -38,9 +34,12 @@ func (l *lab) verdict(solved bool) *view.Node {
 	if l.shown {
 		label, result = "hide", working()
 	}
+	if l.shown && !l.answering() {
+		result = view.Say("p.note", words.Say("unfinished"))
+	}
 	if solved {
 		result = view.El("div.results",
-			l.result("survivor", "mark", l.answer.survivor), l.result("runner-up", "b.out", l.answer.runnerUp))
+			l.result("survivor", "mark", l.answer.Value.survivor), l.result("runner-up", "b.out", l.answer.Value.runnerUp))
 	}
 	return ui.Stack(
 		ui.Button(words.Say(label), func() { l.shown = !l.shown }).Class("primary", !l.shown),
@@ -52,17 +51,21 @@ func (l *lab) result(hook, element string, seat int64) *view.Node {
 		return nil
 	}
 	var name text.Phrase
-	if names := l.stepper.Names; names != nil {
+	if names := l.seated(); names != nil {
 		name = text.Literal(names[seat-1])
 	}
 	return view.El("p", view.Say("span.label", words.Say(hook)), view.Say(element, text.Number(seat)).Hook(hook), view.Say("bdi", name))
 }
 
-func (l *lab) named(seat int64) text.Phrase { return circle.NamedSeat(seat, l.stepper.Names) }
+func (l *lab) named(seat int64) text.Phrase { return circle.NamedSeat(seat, l.seated()) }
 
 func (l *lab) why(solved bool) *view.Node {
 	if !solved {
 		return section("why", working())
 	}
-	return section("why", l.answer.why, view.If(l.answer.key > 0, ui.Row(l.jump("why.show", l.answer.key))))
+	a := l.answer.Value
+	if hasStory(l.circle) {
+		return section("why", view.El("div.told", l.story.view(l.circle), a.why)).Class("wide", true)
+	}
+	return section("why", a.why, view.If(a.key > 0, ui.Row(l.jump("why.show", a.key)))).Class("wide", true)
 }

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strconv"
 
+	"corro/app/game"
 	"corro/app/game/circle"
 	"corro/app/ui"
 	"corro/app/view"
@@ -20,12 +21,10 @@ const (
 
 // chart is the plot of the survivor against n.
 type chart struct {
-	circle.Plot
-
-	// around is the circle that the sizes were chosen for, and current the one last drawn.
-	around, current josephus.Circle
-	points, picture finding
-	drawing         *view.Node
+	// The sizes are wanted for around, and were chosen for plotted. current is the circle last drawn.
+	around, plotted, current josephus.Circle
+	points                   game.Memo[circle.Plot]
+	picture                  game.Memo[*view.Node]
 	// cursor is the slider's value, an index into Sizes.
 	cursor string
 }
@@ -52,35 +51,38 @@ func sizesAround(c josephus.Circle) []int64 {
 }
 
 func (l *lab) plot() *view.Node {
-	c, p := l.circle(), &l.chart
+	c, p := l.circle, &l.chart
 	// The plot holds still while the reader moves among its points, short of its ends.
-	index := slices.Index(p.Sizes, c.N())
-	if index < 1 || index == len(p.Sizes)-1 || p.points.question != p.around || c.K() != p.around.K() || c.Start() != p.around.Start() {
+	sizes := p.points.Value.Sizes
+	index := slices.Index(sizes, c.N())
+	if index < 1 || index == len(sizes)-1 || p.plotted != p.around || c.K() != p.around.K() || c.Start() != p.around.Start() {
 		p.around = c
 	}
 	// However many sizes there are, they cost one pass of the solver.
-	if !l.agenda.need(&p.points, p.around, c.Work(c.End()), func() {
-		p.Sizes = sizesAround(c)
-		p.Seats, p.current = c.Survivors(p.Sizes), josephus.Circle{}
+	if !p.points.Find(&l.backlog, p.around, c.Work(c.End()), func() circle.Plot {
+		p.plotted, p.current = c, josephus.Circle{}
+		sizes := sizesAround(c)
+		return circle.Plot{Sizes: sizes, Seats: c.Survivors(sizes)}
 	}) {
 		return section("plot", working())
 	}
-	index = slices.Index(p.Sizes, c.N())
+	plot := p.points.Value
+	index = slices.Index(plot.Sizes, c.N())
 	if p.current != c {
 		p.current, p.cursor = c, strconv.Itoa(index)
 	}
 	cursor, _ := strconv.Atoi(p.cursor) // the browser keeps a slider's value valid
-	l.agenda.need(&p.picture, [3]any{p.around, index, cursor}, 0, func() {
-		p.drawing = p.Draw(index, cursor).OnPoint(func(x, _ float64) { l.resize(p.Sizes[p.Nearest(x)]) })
+	p.picture.Find(&l.backlog, [3]any{p.around, index, cursor}, 0, func() *view.Node {
+		return plot.Draw(index, cursor).OnPoint(func(x, _ float64) { l.resize(plot.Sizes[plot.Nearest(x)]) })
 	})
 
 	key, step := "plot.every", stepAround(p.around)
 	if step > 1 {
 		key = "plot.sampled"
 	}
-	point := words.Say("plot.point", "n", p.Sizes[cursor], "seat", p.Seats[cursor])
-	openPoint := func() { l.resize(p.Sizes[cursor]) }
-	slider := ui.Slider("point", &p.cursor, int64(len(p.Sizes)-1), words.Say("plot.slider"), point).
+	point := words.Say("plot.point", "n", plot.Sizes[cursor], "seat", plot.Seats[cursor])
+	openPoint := func() { l.resize(plot.Sizes[cursor]) }
+	slider := ui.Slider("point", &p.cursor, int64(len(plot.Sizes)-1), words.Say("plot.slider"), point).
 		OnInput(func() {}).
 		OnKey(func(key string) bool {
 			if key == "Enter" {
@@ -88,6 +90,6 @@ func (l *lab) plot() *view.Node {
 			}
 			return key == "Enter"
 		})
-	return section("plot", view.Say("p", words.Say(key, "k", c.K(), "step", step)), p.drawing, view.El("div", slider),
+	return section("plot", view.Say("p", words.Say(key, "k", c.K(), "step", step)), p.picture.Value, view.El("div", slider),
 		ui.Row(view.Say("span", point), ui.Button(words.Say("plot.open"), openPoint).Off(cursor == index)))
 }

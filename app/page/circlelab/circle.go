@@ -5,12 +5,12 @@ import (
 	"embed"
 
 	"corro/app/address"
+	"corro/app/game"
 	"corro/app/game/circle"
 	"corro/app/page"
 	"corro/app/text"
 	"corro/app/ui"
 	"corro/app/view"
-	"corro/app/widget"
 	"corro/solver/josephus"
 )
 
@@ -27,26 +27,30 @@ var Routes = page.Routes{
 	Open:   open,
 }
 
-// lab is the page's state. The stepper holds the position.
+// lab is the page's state.
 type lab struct {
-	visit   *page.Visit
-	stepper widget.Stepper
-	form    form
-	names   names
-	tester  *widget.CircleRule
+	visit  *page.Visit
+	circle josephus.Circle
+	run    circle.Run
+	// seat is the one being followed, or 0.
+	seat  int64
+	form  form
+	names names
+	rule  circle.Rule
+	story story
 	// shown is whether the reader has asked for the answer.
 	shown bool
 
-	agenda agenda
-	answer answer
-	follow follow
-	chart  chart
-	exits  exits
+	backlog game.Backlog
+	answer  game.Memo[answer]
+	follow  game.Memo[follow]
+	table   game.Memo[*view.Node]
+	chart   chart
+	exits   exits
 }
 
 func open(visit *page.Visit) page.Page {
-	l := &lab{visit: visit, tester: widget.NewCircleRule(visit)}
-	l.stepper.Behind, l.stepper.Ahead = circle.WindowBehind, circle.WindowAhead
+	l := &lab{visit: visit, rule: circle.NewRule()}
 	position, whole := l.form.readLink(visit.Address.Query)
 	// The answer to a stand-in circle would pass for the answer to the link's.
 	l.shown = whole && visit.Address.ShowsAnswer()
@@ -54,21 +58,20 @@ func open(visit *page.Visit) page.Page {
 	return l.draw
 }
 
-func (l *lab) circle() josephus.Circle { return l.stepper.Circle() }
-
 func (l *lab) position() address.CirclePosition {
-	return address.CirclePosition{Circle: l.circle(), At: l.stepper.At(), Seat: l.stepper.Followed}
+	return address.CirclePosition{Circle: l.circle, At: l.run.At, Seat: l.seat}
 }
 
 func (l *lab) load(p address.CirclePosition) {
-	l.stepper.Followed = p.Seat
-	if p.Circle == l.circle() {
-		l.stepper.Go(p.At)
-		return
+	if p.Circle != l.circle {
+		l.exits.before = 0
 	}
-	l.stepper.Load(p.Circle, p.At)
-	l.exits.before = 0
+	l.circle, l.seat = p.Circle, p.Seat
+	l.run.Go(p.At)
 }
+
+// answering reports whether the answer is on show. It never is under fields that read as another circle.
+func (l *lab) answering() bool { return l.shown && l.form.readsAsItsCircle() }
 
 // change opens another circle from a button, dropping whatever was half typed.
 func (l *lab) change(n, k, start int64) {
@@ -80,31 +83,34 @@ func (l *lab) change(n, k, start int64) {
 func (l *lab) resize(n int64) { l.change(n, unchanged, unchanged) }
 
 func (l *lab) draw() page.Screen {
-	c := l.circle()
-	l.agenda = agenda{}
+	l.backlog = game.Backlog{}
 	l.form.show(l.position())
-	l.stepper.Names = l.names.of(c)
 
-	// What the agenda is asked for first is found first.
-	solved := l.shown && l.solve()
+	// What the backlog is asked for first is found first.
+	solved := l.answering() && l.solve()
 	task := view.El("div.task", l.fields(fieldAt, fieldSeat), l.verdict(solved), l.followed(), l.presets())
-	findings := view.El("div")
-	if l.shown {
-		findings.Add(l.why(solved), l.plot(), l.order())
+	var why, plot, order *view.Node
+	if l.answering() {
+		why, plot, order = l.why(solved), l.plot(), l.order()
 	}
-	task.Add(findings, l.conjecture(), l.roll())
+	findings := view.El("div.findings", why, l.rounds(), plot, order, l.conjecture(), l.roll())
 
 	body := view.El("article.spread.circle-lab",
 		view.Say("h1", words.Say("title")),
-		ui.Positioned(view.Say("p.premise", l.rule()), l.fields(fieldN, fieldStart), l.stage(solved), task)).
-		Class("vast", c.N() > 999_999)
+		ui.Positioned(view.Say("p.premise", l.premise()), l.fields(fieldN, fieldStart), l.stage(solved), task, findings)).
+		Class("vast", l.circle.N() > 999_999)
+	// On a touch screen, pressing a button may not take the focus from a field.
+	body.Handlers = append(body.Handlers, view.Handler{Event: "click", Handle: func(view.Event) bool { return l.commit() }})
+	if job := l.backlog.Next; job != nil {
+		body.Timers = append(body.Timers, *job)
+	}
 	at := l.position().Address()
 	if l.shown {
 		at = at.With("show", "answer")
 	}
 	return page.Screen{
 		Title: words.Say("title"), Description: words.Say("description"),
-		Query: at.Query, Body: l.agenda.start(body),
+		Query: at.Query, Body: body,
 	}
 }
 
@@ -117,9 +123,17 @@ func (l *lab) conjecture() *view.Node {
 	if l.visit.PlayOnly() {
 		return nil
 	}
-	k := l.circle().K()
-	return section("tester", view.Say("p", words.Say("tester.scope", "k", k)), l.tester.View(k))
+	tester := circle.RuleTester{Rule: &l.rule, K: l.circle.K(), Formulas: true}
+	scene := tester.Scene()
+	var example *view.Node
+	if tester.Judged() {
+		example = view.El("div.row.example", scene.Figure, view.Link("a.button", *scene.Lab, view.Text(words.Say("tester.open"))))
+	}
+	return section("tester", view.Say("p", words.Say("tester.scope", "k", tester.K)),
+		scene.Controls, scene.Caption, scene.Reply.View().Hook("rule-verdict"), example).Class("rule", true)
 }
+
+func working() *view.Node { return view.Say("p.note", ui.Working()) }
 
 func (l *lab) presets() *view.Node {
 	row := ui.Row().Class("presets", true).Set("role", "group").Label(words.Say("presets"))
@@ -128,7 +142,7 @@ func (l *lab) presets() *view.Node {
 		n, k int64
 	}{{"twos", 41, 2}, {"threes", 41, 3}, {"nines", 30, 9}, {"class", 28, 2}, {"largest", josephus.MaxN, 2}} {
 		row.Add(ui.Toggle(words.Say("preset."+preset.name, "n", preset.n),
-			l.circle() == josephus.Must(preset.n, preset.k, 1), func() { l.change(preset.n, preset.k, 1) }))
+			l.circle == josephus.Must(preset.n, preset.k, 1), func() { l.change(preset.n, preset.k, 1) }))
 	}
 	return row.Add(ui.Button(words.Say("preset.random"), func() {
 		l.change(5+l.visit.Random.Int64N(46), 2+l.visit.Random.Int64N(6), 1)

@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"corro/app/pagetest"
+	"corro/app/text"
 	"corro/app/view"
 )
 
@@ -42,7 +43,7 @@ func TestTheAnswerWaitsToBeAsked(t *testing.T) {
 	wantHooks(t, r, "survivor", "19", "runner-up", "35", "seat-exit", "26")
 	wantQuery(t, r, "n=41&k=2&start=1&at=9&seat=21&show=answer")
 	r.Sees("41 = 2⁵ + 9", "2 · 9 + 1 = 19", "010011", "An arc spans the first 9 exits")
-	if stages := r.Hooks("stage"); len(stages) != 7 || stages[5] != "19 35" {
+	if stages := r.Hooks("stage"); len(stages) != 7 || stages[5] != "Last pair 2 left 3 19 35" {
 		t.Errorf("stages = %q", stages)
 	}
 	r.Press("Hide the answer")
@@ -53,9 +54,54 @@ func TestTheAnswerWaitsToBeAsked(t *testing.T) {
 	r.SeesNo("the answer", "Test my rule")
 }
 
+func TestTheStoryStepsForwardsAndBack(t *testing.T) {
+	r := openLab(t, "show=answer")
+	for _, step := range [][2]string{
+		{"Let 9 leave", "Now 19 is next to count"}, {"Turn the ring", "a new game of 32"}, {"Pair them up", "16 pairs"},
+		{"Halve the circle", "32 → 16 → ? → ? → ? → ?"}, {"Halve the circle", "8 are left, and 19 counts first again"},
+		{"Back", "16 are left"},
+	} {
+		r.Press(step[0])
+		r.Sees(step[1])
+	}
+	r.Enter("n", "2")
+	r.Press("Pair them up")
+	r.Press("Halve the circle")
+	r.Sees("So seat 1 wins!")
+	r.Press("See it again")
+	r.Sees("Here are 2 people")
+}
+
+func TestTheTableHoldsOnlyFinishedRoundsUntilTheAnswerIsAsked(t *testing.T) {
+	r := openLab(t, "at=19")
+	r.SeesNo("Round 1")
+	r.Press("next")
+	r.Sees("Round 1 21 left")
+	r.SeesNo("Round 2")
+}
+
+func TestNoTwoButtonsShareAName(t *testing.T) {
+	r := openLab(t, "seat=21&show=answer")
+	for _, language := range text.Languages() {
+		seen := map[string]bool{}
+		for _, button := range r.Find(func(n *view.Node) bool { return n.Tag == "button" }) {
+			name := text.StripTags(view.Setting{Language: language}.HTML(button))
+			for _, attr := range button.Attrs {
+				if attr.Name == "aria-label" {
+					name = attr.Phrase.Plain(language)
+				}
+			}
+			if seen[name] {
+				t.Errorf("two buttons are named %q", name)
+			}
+			seen[name] = true
+		}
+	}
+}
+
 func TestEdgeCircles(t *testing.T) {
 	r := openLab(t, "n=1&seat=1&show=answer")
-	wantHooks(t, r, "survivor", "1", "runner-up", "", "last-out", "", "seat-exit", "1", "stage", "1")
+	wantHooks(t, r, "survivor", "1", "runner-up", "", "last-out", "", "seat-exit", "1", "stage", "Start1left1")
 	r = openLab(t, "n=7&k=1&start=3&show=answer")
 	wantHooks(t, r, "survivor", "2", "runner-up", "1")
 	r = openLab(t, "n=3&k=10&show=answer")
@@ -113,7 +159,7 @@ func TestThePlotOpensCirclesByClickAndByKeyboard(t *testing.T) {
 	r := openLab(t, "show=answer")
 	r.Sees("n from 1 to 64", "n = 4, 8, 16, 32 and 64")
 	r.Fill("point", "11")
-	r.Sees("With 12 people, seat 9 stays.")
+	r.Sees("With 12 people, seat 9 wins.")
 	r.Press("Open this circle")
 	wantHooks(t, r, "remaining", "12", "survivor", "9")
 	plot := r.Find(func(n *view.Node) bool { return n.Classes == "plot" })[0]
@@ -128,7 +174,7 @@ func TestTheOrderOfExitsIsPaged(t *testing.T) {
 	r.Press("Now")
 	r.Sees("21 1 22 5", "21 to 30 of 41")
 	r.Press("Last page")
-	r.Sees("41 19 stays")
+	r.Sees("41 19 wins")
 }
 
 func TestARuleIsTestedWithThisCount(t *testing.T) {

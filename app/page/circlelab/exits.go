@@ -1,6 +1,7 @@
 package circlelab
 
 import (
+	"corro/app/game"
 	"corro/app/text"
 	"corro/app/ui"
 	"corro/app/view"
@@ -10,28 +11,26 @@ const pageSize = 10
 
 // exits is one page of the order of exits.
 type exits struct {
-	finding
-
 	before int64 // exits on earlier pages
-	seats  []int64
+	seats  game.Memo[[]int64]
 }
 
 func (l *lab) order() *view.Node {
-	c, e := l.circle(), &l.exits
+	c, e := l.circle, &l.exits
 	last := min(e.before+pageSize, c.N())
-	ready := l.agenda.need(&e.finding, [2]any{c, e.before}, pageSize*c.Work(last-1), func() {
-		e.seats = c.Exits(e.before+1, pageSize)
+	ready := e.seats.Find(&l.backlog, [2]any{c, e.before}, pageSize*c.Work(last-1), func() []int64 {
+		return c.Exits(e.before+1, pageSize)
 	})
 	var rows []*view.Node
 	for place := e.before + 1; place <= last; place++ {
 		seat := text.Literal("…")
 		if ready {
-			seat = l.named(e.seats[place-e.before-1])
+			seat = l.named(e.seats.Value[place-e.before-1])
 		}
 		if ready && place == c.N() {
-			seat = words.Say("order.stays", "seat", seat)
+			seat = words.Say("order.wins", "seat", seat)
 		}
-		rows = append(rows, ui.HeadedRow(text.Number(place), view.Say("td", seat)).Flag("aria-current", place == l.stepper.At()))
+		rows = append(rows, ui.HeadedRow(text.Number(place), view.Say("td", seat)).Flag("aria-current", place == l.run.At))
 	}
 	caption := ui.Working()
 	if ready {
@@ -44,6 +43,6 @@ func (l *lab) order() *view.Node {
 	}
 	return section("order", ui.Table(rows, words.Say("order.place"), words.Say("order.seat")),
 		view.If(c.N() > pageSize, view.El("div.stack.pager", ui.Status("p.readout", view.Text(caption)), ui.Row(
-			turn("order.first", 1), turn("order.previous", e.before), turn("order.now", l.stepper.At()),
+			turn("order.first", 1), turn("order.previous", e.before), turn("order.now", l.run.At),
 			turn("order.next", last+1), turn("order.last", c.N())))))
 }

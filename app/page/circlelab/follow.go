@@ -1,19 +1,18 @@
 package circlelab
 
 import (
+	"corro/app/game"
 	"corro/app/text"
 	"corro/app/ui"
 	"corro/app/view"
 	"corro/solver/josephus"
 )
 
-// How many slices of quickWork the search for a saving k takes unasked, and each time it is told to go on.
+// How many slices of game.QuickWork the search for a saving k takes unasked, and each time it is told to go on.
 const firstSlices, moreSlices = 20, 100
 
 // follow is what is known of the followed seat.
 type follow struct {
-	finding
-
 	exit   int64
 	rescue josephus.Rescue
 	slices int // left in the search's budget
@@ -22,7 +21,7 @@ type follow struct {
 // followed says what becomes of the followed seat. Until the answer is shown
 // it tells only what has already happened.
 func (l *lab) followed() *view.Node {
-	c, seat, f := l.circle(), l.stepper.Followed, &l.follow
+	c, seat, f := l.circle, l.seat, &l.follow.Value
 	box := func(fate *view.Node, rest ...*view.Node) *view.Node {
 		return ui.Stack(ui.Status("div", fate)).Add(rest...)
 	}
@@ -30,22 +29,22 @@ func (l *lab) followed() *view.Node {
 		return box(view.Say("p.note", words.Say("follow.invite")))
 	}
 	question := [2]any{c, seat}
-	if !l.agenda.need(&f.finding, question, c.Work(c.End()), func() {
-		*f = follow{exit: c.ExitOf(seat), rescue: c.Rescue(seat), slices: firstSlices}
+	if !l.follow.Find(&l.backlog, question, c.Work(c.End()), func() follow {
+		return follow{exit: c.ExitOf(seat), rescue: c.Rescue(seat), slices: firstSlices}
 	}) {
 		return box(working())
 	}
 	key := "follow.in"
 	switch {
-	case f.exit == c.N() && (l.shown || l.stepper.Ended()):
-		key = "follow.stays"
-	case l.shown:
+	case f.exit == c.N() && (l.answering() || l.run.At == c.End()):
+		key = "follow.wins"
+	case l.answering():
 		key = "follow.leaves"
-	case f.exit <= l.stepper.At():
+	case f.exit <= l.run.At:
 		key = "follow.out"
 	}
-	fate := view.El("p.reply", view.Text(words.Say(key, "seat", l.named(seat)))).Class("right", key == "follow.stays")
-	if !l.shown {
+	fate := view.El("p.reply", view.Text(words.Say(key, "seat", l.named(seat)))).Class("right", key == "follow.wins")
+	if !l.answering() {
 		return box(fate)
 	}
 	fate.Add(view.Text(text.Join(" ", text.Literal(""), words.Say("follow.place"), text.Literal(""))),
@@ -59,9 +58,9 @@ func (l *lab) followed() *view.Node {
 
 // search looks, a slice at a time, for the smallest k that saves the followed seat.
 func (l *lab) search() (outcome, action *view.Node) {
-	f := &l.follow
+	f := &l.follow.Value
 	if f.rescue.Tried == 0 {
-		f.rescue = f.rescue.Continue(quickWork / 20) // enough for most small circles
+		f.rescue = f.rescue.Continue(game.QuickWork / 20) // enough for most small circles
 	}
 	say := func(key string) *view.Node { return ui.Status("p", view.Text(words.Say(key, "k", f.rescue.Tried))) }
 	try := ui.Button(words.Say("rescue.try", "k", f.rescue.Tried), func() { l.change(unchanged, f.rescue.Tried, unchanged) })
@@ -74,7 +73,7 @@ func (l *lab) search() (outcome, action *view.Node) {
 		return say("rescue.paused"), ui.Button(words.Say("rescue.more"), func() { f.slices = moreSlices })
 	}
 	return say("rescue.searching").After(0, [2]any{f, f.rescue}, func() {
-		f.rescue = f.rescue.Continue(quickWork)
+		f.rescue = f.rescue.Continue(game.QuickWork)
 		f.slices--
 	}), ui.Button(words.Say("rescue.stop"), func() { f.slices = 0 })
 }

@@ -1,6 +1,7 @@
 package circlelab
 
 import (
+	"slices"
 	"strconv"
 	"strings"
 
@@ -43,11 +44,11 @@ type field struct {
 	refusal text.Phrase
 }
 
-// form is the five fields. They are drawn in two rows, and Enter in either applies them all.
+// form is the five fields. They are drawn in two rows, and apply as soon as the reader leaves one.
 type form struct {
 	fields [fieldCount]field
 	filled bool
-	// row is the first field of the row last sent, under which the form replies.
+	// row is the first field of the row last edited, under which the form replies.
 	row int
 	// note says what a new circle could not keep of the old one.
 	note text.Phrase
@@ -96,36 +97,35 @@ func (f *form) readLink(query address.Query) (p address.CirclePosition, whole bo
 	return p, err == nil
 }
 
-// apply returns the position with the edited fields applied. A new refusal
-// applies none of them; one that the reader has already seen holds nothing up.
+// edited reports whether the field holds text that has been neither accepted nor refused.
+func (f field) edited() bool {
+	if f.refusal != nil {
+		return f.typed != f.refused
+	}
+	return f.typed != f.accepted
+}
+
+// readsAsItsCircle reports whether the first three fields stand for the circle on show.
+func (f *form) readsAsItsCircle() bool {
+	return !slices.ContainsFunc(f.fields[:fieldAt], func(f field) bool { return f.typed != f.accepted })
+}
+
+// apply returns the position with every field applied that can be. One that was
+// refused is read again, because the circle may have grown to fit it.
 func (f *form) apply(p address.CirclePosition) address.CirclePosition {
 	var changes numbers
-	n, blocked := p.Circle.N(), false
+	n := p.Circle.N()
 	f.note = nil
 	for i := range f.fields {
 		field := &f.fields[i]
-		changes[i] = unchanged
-		seen := field.refusal != nil && field.refused == field.typed
-		field.refusal = nil
+		changes[i], field.refusal = unchanged, nil
 		if field.typed == field.accepted {
 			continue
 		}
-		value, ok := f.read(i, n)
-		blocked = blocked || !ok && !seen
-		if ok {
-			changes[i] = value
+		if value, ok := f.read(i, n); ok {
+			changes[i], field.value, field.accepted = value, value, field.typed
 		}
-		if ok && i == fieldN {
-			n = value
-		}
-	}
-	if blocked {
-		return p
-	}
-	for i, value := range changes {
-		if field := &f.fields[i]; value != unchanged {
-			field.value, field.accepted = value, field.typed
-		}
+		n = f.fields[fieldN].value
 	}
 	return f.carry(p, changes)
 }

@@ -32,11 +32,11 @@ func TestARefusalLosesNothing(t *testing.T) {
 	}
 }
 
-func TestFieldsApplyTogetherOrNotAtAll(t *testing.T) {
+func TestARefusedFieldHoldsNoOtherUp(t *testing.T) {
 	r := openLab(t, "at=9")
 	r.Fill("n", "1.000")
 	r.Enter("start", "2000")
-	wantQuery(t, r, "n=41&k=2&start=1&at=9")
+	wantQuery(t, r, "n=1000&k=2&start=1&at=0")
 	r.Enter("start", "2^9")
 	wantQuery(t, r, "n=1000&k=2&start=512&at=0")
 	wantTyped(t, r, "n", "1.000")
@@ -49,6 +49,42 @@ func TestFieldsApplyTogetherOrNotAtAll(t *testing.T) {
 	r.Press("next")
 	wantTyped(t, r, "at", "1")
 	wantTyped(t, r, "n", "many")
+}
+
+// typeOnly types in a field and stays in it.
+func typeOnly(r *pagetest.Reader, name, typed string) *view.Node {
+	field := r.Find(func(n *view.Node) bool { return n.Attr("name") == name })[0]
+	*field.Field = typed
+	r.Fire(field, "input", view.Event{})
+	return field
+}
+
+func TestWhatIsShownMatchesTheFields(t *testing.T) {
+	r := openLab(t, "")
+	typeOnly(r, "k", "3")
+	r.Press("Show the answer")
+	wantHooks(t, r, "survivor", "31")
+
+	for name, act := range map[string]func(){
+		"leaving the field": func() { r.Fire(typeOnly(r, "k", "3"), "change", view.Event{}) },
+		"counting":          func() { r.Press("next") },
+		"picking a seat":    func() { r.Pick("5") },
+		"testing a rule":    func() { r.Press("Test my rule") },
+	} {
+		t.Log(name)
+		r = openLab(t, "show=answer")
+		typeOnly(r, "k", "3")
+		wantHooks(t, r, "survivor", "", "why", "", "stage", "")
+		act()
+		wantHooks(t, r, "survivor", "31")
+	}
+
+	r.Enter("k", "many")
+	r.Press("next")
+	wantHooks(t, r, "survivor", "", "why", "", "stage", "")
+	r.SeesNo("gold")
+	r.Enter("k", "3")
+	wantHooks(t, r, "survivor", "31", "error", "")
 }
 
 func TestASmallerCircleSaysWhatItDropped(t *testing.T) {

@@ -1,6 +1,8 @@
 package circlelab
 
 import (
+	"slices"
+
 	"corro/app/text"
 	"corro/app/ui"
 	"corro/app/view"
@@ -13,29 +15,35 @@ func (l *lab) fields(first, last int) *view.Node {
 	for i := first; i <= last; i++ {
 		name, field := fieldNames[i], &f.fields[i]
 		input := ui.Input(name, &field.typed).Flag("aria-invalid", field.refusal != nil)
-		if i == fieldAt {
-			// Playing on would write over what is being typed.
-			input.OnInput(func() { l.stepper.Go(l.stepper.At()) })
-		}
+		// Playing on would write over what is being typed.
+		input.OnInput(func() { l.run.Go(l.run.At) }).OnChange(func() { l.commit() })
 		row.Add(ui.Labelled(words.Say("field."+name), input))
 	}
-	row.Add(ui.Button(words.Say("apply"), func() { l.apply(first) }))
 
 	var err error
 	if f.row == first {
 		err = f.refusal()
 	}
-	return ui.Form("form.stack", func() { l.apply(first) }, row, ui.Refusal(err),
+	return ui.Form("form.stack", func() { l.commit() }, row, ui.Refusal(err),
 		ui.Status("div", view.If(f.note != nil && f.row == first, view.Say("p.reply", f.note))))
 }
 
-func (l *lab) apply(row int) {
-	l.form.row, l.names.refusal = row, nil
+// commit applies what has been typed, and reports whether there was anything.
+func (l *lab) commit() bool {
+	edited := slices.IndexFunc(l.form.fields[:], field.edited)
+	if edited < 0 {
+		return false
+	}
+	l.form.row, l.names.refusal = fieldN, nil
+	if edited >= fieldAt {
+		l.form.row = fieldAt
+	}
 	l.load(l.form.apply(l.position()))
+	return true
 }
 
-func (l *lab) rule() text.Phrase {
-	c := l.circle()
+func (l *lab) premise() text.Phrase {
+	c := l.circle
 	key := "rule"
 	switch {
 	case c.N() == 1:

@@ -5,7 +5,6 @@ import (
 	"corro/app/text"
 	"corro/app/ui"
 	"corro/app/view"
-	"corro/solver/josephus"
 )
 
 // names is a real group's names. They live only here: never in the address or in storage.
@@ -16,12 +15,12 @@ type names struct {
 	refusal error
 }
 
-// of returns the names if the circle has a seat for each, and no more.
-func (n *names) of(c josephus.Circle) []string {
-	if int64(len(n.list)) != c.N() {
+// seated returns the names if the circle has a seat for each, and no more.
+func (l *lab) seated() []string {
+	if int64(len(l.names.list)) != l.circle.N() {
 		return nil
 	}
-	return n.list
+	return l.names.list
 }
 
 func (l *lab) seatNames() {
@@ -39,7 +38,7 @@ func (l *lab) roll() *view.Node {
 	n := &l.names
 	var state text.Phrase
 	switch {
-	case l.stepper.Names != nil:
+	case l.seated() != nil:
 		state = words.Say("names.seated", "n", len(n.list))
 	case n.list != nil:
 		state = words.Say("names.aside", "n", len(n.list))

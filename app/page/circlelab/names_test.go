@@ -32,7 +32,7 @@ func TestNamesStayTextAndStayOutOfTheAddress(t *testing.T) {
 	r.Press("names")
 	r.Enter("names", "Ana, Luis, <b>Eva</b>, Mar, Sol")
 	wantQuery(t, r, "n=5&k=2&start=1&at=0&show=answer")
-	r.Sees("Stays to the end 3 <b>Eva</b>", "5 people are seated")
+	r.Sees("Winner 3 <b>Eva</b>", "5 people are seated")
 
 	for paste, refusal := range map[string]string{
 		",;":                         "the list has 0",

@@ -76,7 +76,7 @@ func explainGrowth(c josephus.Circle) answer {
 	write(g.Last)
 	return answer{survivor: g.Survivor, key: 1, why: view.El("div",
 		view.Text(words.Say("why.grow", "k", c.K())),
-		ui.Table(rows, words.Say("why.people"), words.Say("why.stays")),
+		ui.Table(rows, words.Say("why.people"), words.Say("why.wins")),
 		shift(c, g.Place, g.Survivor),
 		view.Say("p", words.Say("why.ring", "smaller", c.End(), "from", final.From)))}
 }

@@ -12,14 +12,17 @@ import (
 
 func TestPickingASeatPlaysTheCircleOut(t *testing.T) {
 	reader := pagetest.Open(t, home.Routes, "")
-	reader.SeesNo("stays.")
+	reader.SeesNo("5 wins.")
 	reader.Pick("4")
 	reader.Wait()
-	reader.Sees("Seat 5 stays. You picked 4, the 2nd to leave.")
+	reader.Sees("Seat 5 wins. You picked 4, the 2nd to leave.")
 	reader.Press("Another circle")
 	reader.Press("7")
 	reader.Wait()
-	reader.Sees("Seat 7 stays. You win!")
+	reader.Sees("Seat 7 is the last one in. You win!")
+	if len(reader.Find(func(n *view.Node) bool { return n.Classes == "reply won" })) != 1 {
+		t.Error("the win is not celebrated")
+	}
 }
 
 func TestProgressIsShownResumedAndForgotten(t *testing.T) {

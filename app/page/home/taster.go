@@ -28,30 +28,33 @@ func (t *taster) sit(seat int64) { t.seat, t.at = seat, 0 }
 
 func (t *taster) view() *view.Node {
 	c := t.circle()
-	ring := circle.Ring{Circle: c, At: t.at, Followed: t.seat, Pickable: true}.Draw().Hook("figure").
+	ring := circle.Ring{Circle: c, At: t.at, Followed: t.seat, Pickable: true}.Counted().Draw().Hook("figure").
 		OnPick(func(pick string) { t.sit(svg.PickedNumber(pick)) })
 	seats := ui.Row().Set("role", "group").Label(words.Say("taster.seats"))
 	for seat := int64(1); seat <= c.N(); seat++ {
 		seats.Add(ui.Toggle(text.Number(seat), seat == t.seat, func() { t.sit(seat) }))
 	}
 	seats.Add(view.If(t.at == c.End(), ui.Button(words.Say("taster.again"), func() { *t = taster{round: t.round + 1} })))
-	box := view.El("div.stack.taster", ui.Status("p", view.Text(t.caption(c))), ring, seats)
+	box := view.El("div.stack.taster", t.reply(c).View(), ring, seats)
 	if t.seat != 0 && t.at < c.End() {
-		box.After(800*time.Millisecond, *t, func() { t.at++ })
+		box.After(time.Second, *t, func() { t.at++ })
 	}
 	return box
 }
 
-func (t *taster) caption(c josephus.Circle) text.Phrase {
+func (t *taster) reply(c josephus.Circle) ui.Reply {
+	noted := func(says text.Phrase) ui.Reply { return ui.Reply{Tone: ui.Noted, Says: says} }
 	switch {
 	case t.seat == 0:
-		return words.Say("taster.ask")
+		return noted(words.Say("taster.ask"))
 	case t.at == 0:
-		return words.Say("taster.seated", "seat", t.seat)
+		return noted(words.Say("taster.seated", "seat", t.seat))
+	case t.at < c.End() && c.Out(t.at) == t.seat:
+		return noted(words.Say("taster.out", "seat", t.seat))
 	case t.at < c.End():
-		return words.Say("taster.leaves", "seat", c.Out(t.at))
+		return noted(words.Say("taster.leaves", "first", c.Turn(t.at-1), "seat", c.Out(t.at)))
 	case t.seat == c.Survivor():
-		return words.Say("taster.stayed", "seat", t.seat)
+		return ui.Reply{Tone: ui.Won, Says: words.Say("taster.won", "seat", t.seat)}
 	}
-	return words.Say("taster.left", "seat", t.seat, "place", c.ExitOf(t.seat), "survivor", c.Survivor())
+	return noted(words.Say("taster.left", "seat", t.seat, "place", c.ExitOf(t.seat), "survivor", c.Survivor()))
 }
