@@ -13,6 +13,8 @@ import (
 type sight struct {
 	Address, Lab string
 	Hooks        map[string][]string
+	// Withheld is set while a field of the circle is refused, when the lab shows no answer.
+	Withheld bool
 }
 
 // readHooks gives a number without its grouping, a stage as "1 3 [5]" and a move as "1:2".
@@ -20,10 +22,11 @@ var readHooks = `{
 	const hooks = {};
 	for (const e of ` + visible("[data-test]") + `) {
 		const { test, mover, pile, take } = e.dataset;
-		const stage = () => [...e.childNodes].map((n) => n.localName === "strong" ? "[" + n.textContent + "]" : n.textContent).join("");
+		const stage = () => [...e.querySelectorAll("td > :not(s)")].map((n) => n.localName === "strong" ? "[" + n.textContent + "]" : n.textContent).join(" ");
 		(hooks[test] ??= []).push(mover ?? (take ? pile + ":" + take : test === "stage" ? stage() : e.textContent.replace(/\s/g, "")));
 	}
-	({ Address: location.href, Lab: document.querySelector("a.aside")?.href ?? "", Hooks: hooks });
+	({ Address: location.href, Lab: document.querySelector("a.aside")?.href ?? "", Hooks: hooks,
+		Withheld: !!document.querySelector("[aria-invalid]:is([name=n], [name=k], [name=start])") });
 }`
 
 // checkAnswers compares the numbers on the page with the solvers', for the
@@ -35,6 +38,9 @@ func (b *tab) checkAnswers() {
 	inLesson := seen.Lab != ""
 	if inLesson {
 		at = address.Parse(strings.TrimPrefix(seen.Lab, b.root))
+	}
+	if seen.Withheld {
+		at = at.With("show", "never")
 	}
 	for name, want := range answersAt(at) {
 		// A lesson shows only what its step needs, and its rounds with no asking.

@@ -108,6 +108,40 @@ func TestARefusalNamesFieldCauseAndLimitAndLosesNothing(t *testing.T) {
 	}
 }
 
+func TestTheCircleLabAppliesAFieldThatIsLeft(t *testing.T) {
+	t.Parallel()
+	tab := newHost(t).openHeld("en/circle/")
+	tab.run(`document.querySelector("[name=k]").select()`)
+	tab.run(`document.querySelector("[name=k]").focus()`)
+	tab.key("3")
+	tab.tapOn(labelled("Show the answer"))
+	tab.expectHook("survivor", "31")
+	tab.enter("k", "many")
+	tab.expectHook("survivor")
+}
+
+func TestTheHalvingsMovePeopleRoundTheRing(t *testing.T) {
+	t.Parallel()
+	tab := newHost(t).openHeld("en/circle/?show=answer")
+	tab.prefer("prefers-reduced-motion", "no-preference")
+	tab.tap(hook("story"))
+	// Seat 19 is caught halfway to the top: a straight path would take it through the middle.
+	tab.run(`{
+		const seat = document.querySelector(".story .seats").children[18];
+		const reach = () => { const m = new DOMMatrix(getComputedStyle(seat).transform); return [Math.hypot(m.e, m.f), m.b, m.f]; };
+		const [before] = reach();
+		new MutationObserver(() => {
+			const [move] = seat.getAnimations();
+			move.pause();
+			move.currentTime = 270;
+			const [radius, tilt, height] = reach();
+			window.halfway = radius > 0.9 * before && Math.abs(tilt) < 0.01 && Math.abs(height) < before / 2;
+		}).observe(seat, { attributeFilter: ["transform"] });
+	}`)
+	tab.tap(hook("story"))
+	tab.waitUntil("window.halfway", true)
+}
+
 func TestTheAddressFollowsThePositionWithoutFillingHistory(t *testing.T) {
 	t.Parallel()
 	tab := newHost(t).openHeld("en/")

@@ -16,12 +16,11 @@ func (s Stepper) keys(now sight, found bool) keys {
 	run := s.Run
 	toNextRound := func() { run.Go(now.Next) }
 	k := keys{
-		roundBack: ui.Tool(iconRoundBack, stepperWords.Say("round.short"), func() { run.Go(now.Previous) }).
-			Label(stepperWords.Say("round.back")),
-		back:  ui.Tool(ui.IconUndo, stepperWords.Say("back"), func() { run.Go(run.At - 1) }),
-		next:  ui.Button(stepperWords.Say("next"), func() { run.Go(run.At + 1) }),
-		play:  ui.Tool(ui.IconPlay, stepperWords.Say("play"), s.play).Hook("play").Off(s.Circle.End() == 0),
-		round: ui.Tool(ui.IconSkip, stepperWords.Say("round.short"), toNextRound).Label(stepperWords.Say("round.next")),
+		roundBack: ui.Tool(iconRoundBack, stepperWords.Say("round.less"), func() { run.Go(now.Previous) }),
+		back:      ui.Tool(ui.IconUndo, stepperWords.Say("back"), func() { run.Go(run.At - 1) }),
+		next:      ui.Button(stepperWords.Say("next"), func() { run.Go(run.At + 1) }),
+		play:      ui.Tool(ui.IconPlay, stepperWords.Say("play"), s.play).Hook("play").Off(s.Circle.End() == 0),
+		round:     ui.Tool(ui.IconSkip, stepperWords.Say("round.more"), toNextRound),
 	}
 	if s.playing() {
 		k.play = ui.Tool(ui.IconPause, stepperWords.Say("pause"), func() { run.Go(run.At) }).Hook("pause")

@@ -69,7 +69,7 @@ func TestWhatIsShownMatchesTheFields(t *testing.T) {
 		"leaving the field": func() { r.Fire(typeOnly(r, "k", "3"), "change", view.Event{}) },
 		"counting":          func() { r.Press("next") },
 		"picking a seat":    func() { r.Pick("5") },
-		"testing a rule":    func() { r.Press("Test my rule") },
+		"playing":           func() { r.Press("play") },
 	} {
 		t.Log(name)
 		r = openLab(t, "show=answer")
