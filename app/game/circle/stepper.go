@@ -100,7 +100,7 @@ func (s Stepper) parts() (game.Scene, keys) {
 	}
 	scene.Caption, scene.Reply = readout(now), s.reply(now)
 	if s.Table {
-		scene.Caption = view.El("div", Rounds{Circle: s.Circle, At: now.At, Compact: true}.Draw(), scene.Caption)
+		scene.Caption = view.El("div.tabled", Rounds{Circle: s.Circle, At: now.At, Compact: true}.Draw(), scene.Caption)
 	}
 	if s.playing() {
 		scene.Timer = &view.Timer{Delay: pace(now.Remaining), Key: [2]any{s.Circle, now.At}, Act: func() { s.playOn(now) }}
