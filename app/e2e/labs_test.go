@@ -6,6 +6,8 @@ import (
 	"testing"
 	"time"
 
+	"github.com/chromedp/chromedp/kb"
+
 	"corro/app/text"
 )
 
@@ -171,6 +173,32 @@ func TestTheAddressFollowsThePositionWithoutFillingHistory(t *testing.T) {
 	tab.expectPosition("n=200&at=150")
 	tab.travel(-1)
 	tab.waitForPage("en/")
+}
+
+func TestAReviewedGameSurvivesAReload(t *testing.T) {
+	t.Parallel()
+	const moves = "moves=1:1,1:1,1:3,1:4,1:2,1:5"
+	tab := newHost(t).openHeld("en/play/?piles=16&" + moves)
+	tab.tap(hook("review") + " li button")
+	tab.reload()
+	tab.rest()
+	tab.expectPosition(moves + "&at=1")
+}
+
+func TestTheGameLabAnswersForWhatItsFieldsSay(t *testing.T) {
+	t.Parallel()
+	tab := newHost(t).openHeld("en/play/")
+	typeIn := func(typed string) {
+		tab.run(firstVisible(field("take")) + ".select()")
+		tab.key(typed)
+	}
+	typeIn("1-3")
+	tab.tapOn(labelled("Show the answer, and why"))
+	tab.expectPosition("take=1-3&show=answer")
+	typeIn("1-4")
+	tab.key(kb.Tab)
+	tab.expectPosition("take=1-4")
+	tab.expectHook("winning-move", "1:2")
 }
 
 func TestNamesStayOnThePage(t *testing.T) {

@@ -2,6 +2,7 @@ package piles
 
 import (
 	"corro/app/game/piles/figure"
+	"corro/app/text"
 	"corro/app/ui"
 	"corro/solver/nim"
 )
@@ -26,7 +27,7 @@ func (b Board) coach() ui.Reply {
 	case b.Mode != Coached:
 	case moved && turn.Outcome == nim.GaveAway:
 		mistake, _ := FindGameMistake(b.Game(), reader)
-		return mistake.Reply()
+		return ui.TryAgain(text.Join(" ", mistake.Says, boardWords.Say("mend")))
 	case !moved && b.State.Chosen && game.Opening().Safe() == (reader == nim.First):
 		return FindStartMistake(game.Opening()).Reply()
 	}

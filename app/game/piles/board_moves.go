@@ -41,6 +41,9 @@ func (b Board) pile() int {
 // picture lifts the pieces that the move under the pointer, or in the field, would take.
 func (b Board) picture() figure.Piles {
 	piles, position := picture(b.Game(), b.Layout, b.Counters), b.Game().Position()
+	if b.Mode == Demonstrating && !b.TwoPeople() {
+		piles = paired(piles, b.Game(), b.State.Table.Reader.Other())
+	}
 	if !b.CanMove() {
 		return piles
 	}
@@ -81,7 +84,8 @@ func (b Board) pileButtons() *view.Node {
 	if len(position.Piles) == 1 {
 		return nil
 	}
-	row := view.El("div.from").Set("role", "group").Label(boardWords.Say("piles")).Class("many", len(position.Piles) > 3)
+	row := view.El("div.from").Set("role", "group").Label(boardWords.Say("piles")).
+		Class("many", len(position.Piles) > 3 || slices.Max(position.Piles) > 999)
 	for pile, size := range b.Game().Position().Piles {
 		row.Add(ui.Toggle(nil, pile == b.pile(), func() { b.State.entry = entry{pile: pile} }).
 			Add(view.Say("small", figure.PileName(pile)), view.Say("b", text.Number(size)).Hook("pile")).

@@ -42,9 +42,16 @@ func (b Board) reply() ui.Reply {
 	return ui.Reply{Tone: ui.Noted, Says: b.status()}
 }
 
-// status says the last move and whose turn it is.
+// status says the last move, and whose turn it is or who has won.
 func (b Board) status() text.Phrase {
 	game := b.Game()
+	if winner, over := game.Winner(); over && b.Mode != Trying {
+		var stuck text.Phrase
+		if slices.Max(game.Position().Piles) > 0 || game.Played() == 0 {
+			stuck = boardWords.Say("stuck")
+		}
+		return text.Join(" ", b.sayLast(game), stuck, boardWords.Say("won."+b.role(winner)))
+	}
 	var answered text.Phrase
 	turn := boardWords.Say("turn." + b.role(game.Turn()))
 	switch {
@@ -68,21 +75,14 @@ func (b Board) sayLast(game nim.Game) text.Phrase {
 
 // ending says who has won, and praises or blames only what the game bears out.
 func (b Board) ending() ui.Reply {
-	game := b.Game()
-	winner, _ := game.Winner()
-	var stuck text.Phrase
-	if slices.Max(game.Position().Piles) > 0 || game.Played() == 0 {
-		stuck = boardWords.Say("stuck")
-	}
-	won := boardWords.Say("won." + b.role(winner))
 	say := func(tone ui.Tone, more text.Phrase) ui.Reply {
-		return ui.Reply{Tone: tone, Says: text.Join(" ", b.sayLast(game), stuck, won, more)}
+		return ui.Reply{Tone: tone, Says: text.Join(" ", b.status(), more)}
 	}
 	if mistake, found := b.traced(); found {
-		return ui.TryAgain(text.Join(" ", boardWords.Say("unseen", "says", text.Join(" ", b.sayLast(game), won)), mistake.Says))
+		return ui.TryAgain(text.Join(" ", boardWords.Say("unseen", "says", b.status()), mistake.Says))
 	}
 	switch {
-	case game.Played() == 0:
+	case b.Game().Played() == 0:
 		return say(ui.Noted, nil)
 	case b.TwoPeople():
 		return say(ui.Won, nil)

@@ -13,15 +13,15 @@ import (
 func (b Board) Scene() game.Scene {
 	s := b.State
 	scene := game.Scene{Reply: b.reply(), Help: &s.Help, More: b.more(), Lab: new(s.Table.Address())}
-	// Several piles show their counts on their buttons, while they have them.
-	counted := true
+	// A lone pile's count is in its figure. Several have theirs on their buttons, or else under it.
+	counted := len(b.Game().Position().Piles) > 1
 	switch {
 	case b.choosing():
 		scene.Controls = b.sides()
 	case b.Over() && b.Mode != Trying:
 		scene.Controls = b.again()
 	default:
-		scene.Controls, counted = b.moves(), len(b.Game().Position().Piles) == 1
+		scene.Controls, counted = b.moves(), false
 	}
 	scene.Figure = b.picture().Draw().OnPick(b.pick).OnHover(b.preview)
 	scene.Caption = tally(SayRules(b.Game().Position()), b.Game().Position(), counted)
@@ -51,14 +51,26 @@ func (b Board) Scene() game.Scene {
 // picture is the game on the table, with what has just been taken.
 func picture(game nim.Game, layout figure.Layout, counters bool) figure.Piles {
 	last, _ := game.Last()
-	return figure.Piles{Sizes: game.Position().Piles, Opening: game.Opening().Piles, Taken: last.Move, Layout: layout, Counters: counters}
+	return figure.Piles{
+		Sizes: game.Position().Piles, Opening: game.Opening().Piles, Taken: last.Move, Count: true, Layout: layout, Counters: counters,
+	}
+}
+
+// paired tells the opponent's last move from yours, and shows your answer beside it.
+func paired(piles figure.Piles, game nim.Game, you nim.Player) figure.Piles {
+	piles.Taken, piles.Theirs = nim.Move{}, piles.Taken
+	if game.Turn() != you {
+		answered, _ := game.Undo().Last()
+		piles.Theirs, piles.Yours = answered.Move, piles.Theirs
+	}
+	return piles
 }
 
 // tally is the line under the figure: a note and, if asked, each pile's count.
 func tally(note text.Phrase, p nim.Position, counted bool) *view.Node {
 	line := view.El("p.tally", view.Say("span.note", note))
 	for _, size := range p.Piles {
-		line.Add(view.If(counted, view.Say("b", text.Number(size)).Class("long", size > 9999).Hook("pile")))
+		line.Add(view.If(counted, view.Say("b", text.Number(size)).Hook("pile")))
 	}
 	return line
 }

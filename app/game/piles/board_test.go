@@ -192,7 +192,7 @@ func TestThePlanAnswersWhateverTheOpponentDoes(t *testing.T) {
 	r.Wait()
 	r.Sees("You took 2.", "Move for your opponent")
 	take(r, "5")
-	r.Sees("Your opponent took 5. You took 2.")
+	r.Sees("Your opponent took 5. You took 2.", "5 + 2 = 7")
 	if take(r, "1"); !board.State.Done {
 		t.Error("not done")
 	}
@@ -331,6 +331,11 @@ func TestAReplayStepsRunsAndIsSaved(t *testing.T) {
 	if r.Sees("Player A wins!"); !replay.State.Done || !replay.Fits() {
 		t.Error("not done, or its own state does not fit")
 	}
+	replay.AsWinner = true
+	r.Press("Rewind")
+	r.Sees("Your opponent took 3.", "Your turn")
+	r.Press("Next move")
+	r.Sees("3 + 4 = 7", "You win!")
 	if replay.State.Table = (address.GamePosition{Game: nim.MustGame(upToSix.At(9)), Against: address.Friend}); replay.Fits() {
 		t.Error("another game fits")
 	}

@@ -105,7 +105,7 @@ func (l *lab) tableView() *view.Node {
 	playOn := ui.Button(words.Say("play-on"), func() {
 		state.Table.Game = nim.MustGame(game.Opening(), game.Moves()...)
 		state.Seek(game.Played())
-	})
+	}).Class("primary", !l.board.CanMove())
 	moved := game.Played()+game.Undone() > 0
 	return ui.Stage(
 		view.If(l.dealt > 0 && !moved, view.Say("p.game-new", words.Say("new")).Key(strconv.Itoa(l.dealt))),
