@@ -27,8 +27,8 @@ var beatWords = text.Open(files, "beats")
 
 // keep points a widget's state at what the step keeps under a name. The state
 // starts afresh whenever it does not fit, as when the step changes the game.
-func keep[T any](v *lesson.Visit, name string, state **T, fresh T, fits func() bool) {
-	if *state = lesson.Keep(v, name, fresh, nil); !fits() {
+func keep[T any](v *lesson.Visit, name string, state **T, fresh T, widget interface{ Fits() bool }) {
+	if *state = lesson.Keep(v, name, fresh, nil); !widget.Fits() {
 		**state = fresh
 	}
 }
@@ -37,7 +37,7 @@ func keep[T any](v *lesson.Visit, name string, state **T, fresh T, fits func() b
 // it to read a game, from its own beat or another, or to play one game in several beats.
 func Kept(v *lesson.Visit, name string, board piles.Board) piles.Board {
 	board.Visit = v.Visit
-	keep(v, name, &board.State, board.Fresh(), func() bool { return board.Fits() })
+	keep(v, name, &board.State, board.Fresh(), &board)
 	return board
 }
 
@@ -65,19 +65,19 @@ func Win(v *lesson.Visit, name string, board piles.Board, values ...any) lesson.
 
 // Mark is a strip to mark. It is done once every safe number is marked.
 func Mark(v *lesson.Visit, name string, marker piles.Marker, values ...any) lesson.Beat {
-	keep(v, name, &marker.State, piles.Marks{}, func() bool { return marker.Fits() })
+	keep(v, name, &marker.State, piles.Marks{}, &marker)
 	return v.Do(name, marker.Solved(), marker.Scene, values...)
 }
 
 // Watch is a game to step through. It is done once its end has been seen.
 func Watch(v *lesson.Visit, name string, replay piles.Replay, values ...any) lesson.Beat {
-	keep(v, name, &replay.State, replay.Fresh(), func() bool { return replay.Fits() })
+	keep(v, name, &replay.State, replay.Fresh(), &replay)
 	return v.Do(name, replay.State.Done, replay.Scene, values...)
 }
 
 // TryRule has the reader test a rule of their own. It is done while one has its verdict, right or wrong.
 func TryRule(v *lesson.Visit, name string, tester piles.Tester, values ...any) lesson.Beat {
-	keep(v, name, &tester.State, piles.Rule{}, func() bool { return tester.Fits() })
+	keep(v, name, &tester.State, piles.Rule{}, &tester)
 	_, tested := tester.Verdict()
 	return v.Do(name, tested, tester.Scene, values...)
 }
