@@ -39,8 +39,8 @@ func (s Strip) Describe() text.Phrase {
 			rival = append(rival, said)
 		}
 	}
-	if s.Friends {
-		return text.Join(" ", append(parts, sayList("say.moves", append(rival, replies...)))...)
+	if s.Friends && len(s.Hops) > 0 {
+		return text.Join(" ", append(parts, stripWords.Say("say.moves", "list", text.And(append(rival, replies...)...)))...)
 	}
 	return text.Join(" ", append(parts, sayList("say.rival", rival), sayList("say.replies", replies), s.Above, s.Below)...)
 }
