@@ -196,6 +196,7 @@ func TestTheGameLabAnswersForWhatItsFieldsSay(t *testing.T) {
 	tab.tapOn(labelled("Show the answer, and why"))
 	tab.expectPosition("take=1-3&show=answer")
 	typeIn("1-4")
+	tab.waitUntil("getComputedStyle(document.querySelector(`"+hook("verdict")+"`)).visibility", "hidden")
 	tab.key(kb.Tab)
 	tab.expectPosition("take=1-4")
 	tab.expectHook("winning-move", "1:2")

@@ -28,7 +28,7 @@ func (l *lab) answerView() *view.Node {
 	// While the fields say something else, the answer keeps its room but is not seen.
 	edited := l.setup.edited()
 	return box.Add(view.El("div.game-answer", view.If(edited, view.Say("p.reply", words.Say("edited"))),
-		ui.Stack(l.verdict(), l.winningMoves(), l.whyView()).Flag("hidden", edited)))
+		ui.Stack(l.verdict(), l.winningMoves(), l.whyView()).Class("stale", edited)))
 }
 
 // sayMover words an entry for whoever has the turn.

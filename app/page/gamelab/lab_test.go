@@ -127,7 +127,7 @@ func TestWhatIsShownMatchesTheFields(t *testing.T) {
 	r.Press("Show the answer")
 	want(t, r.Hook("winning-move")+" "+r.Screen.Query.Get("take"), "Take 2 1-4")
 	typeIn("1-5")
-	want(t, r.Hook("verdict")+r.Hook("why"), "")
+	r.Sees("You have changed the game")
 	r.Fill("take", "1-5") // and leaves the field
 	want(t, r.Hook("winning-move"), "Take 1")
 	r.Press("winning-move")
@@ -202,8 +202,7 @@ func TestTheAddressReopensWhateverTheReaderDoes(t *testing.T) {
 		for range 400 {
 			r.Wander(random)
 			again := pagetest.Open(t, Routes, address.Address{Path: address.PlayPath, Query: r.Screen.Query}.String())
-			if !slices.Equal(again.Hooks("pile"), r.Hooks("pile")) || again.Hook("error") != "" ||
-				r.Hook("verdict") != "" && again.Hook("verdict") != r.Hook("verdict") {
+			if !slices.Equal(again.Hooks("pile"), r.Hooks("pile")) || again.Hook("verdict")+again.Hook("error") != r.Hook("verdict") {
 				t.Fatalf("%s reopens as:\n%s\nand not:\n%s", r.Screen.Query, again.Text(), r.Text())
 			}
 		}
