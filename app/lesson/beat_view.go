@@ -53,10 +53,10 @@ func kindOf(figure *view.Node) string {
 func (p *stepPage) turn(to int, direction view.Direction, content ...*view.Node) *view.Node {
 	name := p.beats[to].Name
 	if p.Prerendered() {
-		return view.El("a.button.turn", content...).Set("href", "#"+beatAnchor+name)
+		return view.El("a.button.turn", content...).Set("data-turn", string(direction)).Set("href", "#"+beatAnchor+name)
 	}
-	return view.El("button.button.turn", content...).Set("type", "button").OnClick(func() { *p.place() = name }).
-		Set("data-turn", string(direction))
+	return view.El("button.button.turn", content...).Set("data-turn", string(direction)).Set("type", "button").
+		OnSingleClick(func() { *p.place() = name })
 }
 
 func (p *stepPage) back(i int) *view.Node {

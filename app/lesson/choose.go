@@ -54,7 +54,8 @@ func (v *Visit) Choose(name string, q Choice, values ...any) Beat {
 func options(labels []text.Phrase, picked int, pick func(int)) *view.Node {
 	row := view.El("div.options").Set("role", "group").Label(words.Say("answer"))
 	for i, label := range labels {
-		row.Add(view.If(label != nil, ui.Toggle(label, i == picked, func() { pick(i) }).Hook("option")))
+		row.Add(view.If(label != nil, view.Say("button.button", label).Set("type", "button").Bool("aria-pressed", i == picked).
+			OnSingleClick(func() { pick(i) }).Hook("option")))
 	}
 	return row
 }

@@ -18,6 +18,8 @@ type client struct {
 	history history
 	// afterDraw holds what must wait until the document is up to date.
 	afterDraw []func()
+	// remembered is the language that this tab last saved. Two tabs in two languages must not keep saving theirs.
+	remembered text.Language
 	// described is what the html element and the title last said of the page.
 	described description
 }
@@ -40,7 +42,7 @@ func Run() {
 	}
 	c.host, c.pupil = c.readHost(), c.progress.Record().Pupil
 	restore := notePrerendered()
-	c.arrive(c.located())
+	c.open(c.located())
 	c.later(func() {
 		c.listen()
 		restore()
@@ -100,20 +102,33 @@ func copyField(id string, done func(copied bool)) {
 
 func (c *client) later(act func()) { c.afterDraw = append(c.afterDraw, act) }
 
+// Draw also saves the page and rewrites its address, which is slow: here that
+// falls in go-app's wait for a frame.
+func (c *client) Draw() (*view.Node, view.Setting) {
+	tree, setting := c.shell.Draw()
+	status := c.progress.Status()
+	if c.screen.Save != nil {
+		c.screen.Save()
+	}
+	if c.progress.Record().Language != c.language && c.remembered != c.language {
+		language := c.language
+		c.progress.Update(func(r *progress.Record) { r.Language = language })
+	}
+	c.remembered = c.language
+	if c.progress.Status() != status || c.progress.Record().Pupil != c.pupil {
+		tree, setting = c.shell.Draw()
+	}
+	c.history.keep(c.entry(c.address()))
+	return tree, setting
+}
+
 // Drawn brings what lies outside the tree up to date.
 func (c *client) Drawn() {
 	c.describe()
-	c.history.keep(c.entry(c.address()))
-	pending, status := c.afterDraw, c.progress.Status()
+	pending := c.afterDraw
 	c.afterDraw = nil
-	if c.screen.Save != nil && c.progress.Record().Pupil == c.pupil {
-		c.screen.Save()
-	}
 	for _, act := range pending {
 		act()
-	}
-	if c.progress.Status() != status || c.progress.Record().Pupil != c.pupil {
-		c.engine.Do(func() {})
 	}
 }
 

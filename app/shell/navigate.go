@@ -6,7 +6,6 @@ import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"corro/app/address"
-	"corro/app/progress"
 	"corro/app/text"
 	"corro/app/view"
 )
@@ -35,17 +34,6 @@ func chooseLanguage(preferences string) text.Language {
 	return text.Languages()[0]
 }
 
-// arrive opens an address, and reports whether it is another page.
-func (c *client) arrive(at address.Address) bool {
-	changed := c.open(at)
-	c.later(func() {
-		if c.progress.Record().Language != at.Language {
-			c.progress.Update(func(r *progress.Record) { r.Language = at.Language })
-		}
-	})
-	return changed
-}
-
 // Go implements page.Browser.
 func (c *client) Go(to address.Address) {
 	to = c.resolve(to)
@@ -54,7 +42,7 @@ func (c *client) Go(to address.Address) {
 		return
 	}
 	c.history.push(c.entry(c.address()), c.entry(to))
-	if c.arrive(to) {
+	if c.open(to) {
 		c.later(func() {
 			app.Window().Call("scrollTo", 0, 0)
 			focusHeading()
@@ -67,7 +55,7 @@ func (c *client) entry(at address.Address) entry { return entry{c.root + at.Stri
 // returned follows Back and Forward, for which the browser restores the scroll.
 func (c *client) returned() {
 	c.history.moved()
-	if c.arrive(c.located()) {
+	if c.open(c.located()) {
 		c.later(focusHeading)
 	}
 }

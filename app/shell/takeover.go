@@ -9,15 +9,15 @@ import (
 // notePrerendered notes what the reader has done to the prerendered page, which
 // go-app is about to throw away, and returns a function that does it again.
 func notePrerendered() (restore func()) {
-	const focusable = ".site :is(a, summary, h1, [tabindex])"
+	const focusable = ".site :is(a, summary, h1, [tabindex], [data-turn])"
 	var opened []int
-	for i, fold := range selectAll(".site details") {
+	for i, fold := range selectShown(".site details") {
 		if fold.Get("open").Truthy() {
 			opened = append(opened, i)
 		}
 	}
 	focused, active := -1, document().Get("activeElement")
-	for i, element := range selectAll(focusable) {
+	for i, element := range selectShown(focusable) {
 		if element.Equal(active) {
 			focused = i
 		}
@@ -26,7 +26,7 @@ func notePrerendered() (restore func()) {
 
 	return func() {
 		if len(opened) > 0 {
-			folds := selectAll(".site details")
+			folds := selectShown(".site details")
 			for _, i := range opened {
 				if i < len(folds) {
 					folds[i].Set("open", true)
@@ -34,7 +34,7 @@ func notePrerendered() (restore func()) {
 			}
 		}
 		if focused >= 0 {
-			if elements := selectAll(focusable); focused < len(elements) {
+			if elements := selectShown(focusable); focused < len(elements) {
 				view.Focus(elements[focused], false)
 			}
 		}
@@ -44,11 +44,14 @@ func notePrerendered() (restore func()) {
 	}
 }
 
-func selectAll(selector string) []app.Value {
+// selectShown leaves out what is not drawn, such as the beats that only a prerendered page holds.
+func selectShown(selector string) []app.Value {
 	list := document().Call("querySelectorAll", selector)
-	elements := make([]app.Value, list.Length())
-	for i := range elements {
-		elements[i] = list.Index(i)
+	var elements []app.Value
+	for i := range list.Length() {
+		if element := list.Index(i); element.Call("getClientRects").Length() > 0 {
+			elements = append(elements, element)
+		}
 	}
 	return elements
 }

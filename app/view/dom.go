@@ -14,14 +14,14 @@ func readEvent(event string, raw app.Event) (e Event, relevant bool) {
 		e.Pick = pickAt(raw.Get("target"))
 		return e, raw.Get("pointerType").String() == "mouse"
 	case "click":
-		e.Pick = pickAt(raw.Get("target"))
+		e.Pick, e.Second = pickAt(raw.Get("target")), IsSecondClick(raw.Value)
 		if listener := raw.Get("currentTarget"); listener.Truthy() && listener.Get("getScreenCTM").Truthy() {
 			point := app.Window().Get("DOMPoint").New(raw.Get("clientX"), raw.Get("clientY")).
 				Call("matrixTransform", listener.Call("getScreenCTM").Call("inverse"))
 			e.X, e.Y = point.Get("x").Float(), point.Get("y").Float()
 		}
 		// A second pick would undo the first, or be the other player's move.
-		return e, e.Pick == "" || !IsSecondClick(raw.Value)
+		return e, e.Pick == "" || !e.Second
 	}
 	return e, true
 }

@@ -6,6 +6,8 @@ type Event struct {
 	Key string
 	// Pick is the data-pick value at or above the event's target.
 	Pick string
+	// Second is set for the second half of a double click.
+	Second bool
 	// Open is whether a details element is now open.
 	Open bool
 	// X and Y are where an SVG element was clicked, in its own coordinates.
@@ -28,6 +30,16 @@ func (n *Node) on(event string, handle func(Event)) *Node {
 
 // OnClick acts when the element is clicked, tapped or activated by keyboard.
 func (n *Node) OnClick(act func()) *Node { return n.on("click", func(Event) { act() }) }
+
+// OnSingleClick is OnClick for a control that puts another in its place, which
+// the second half of a double click would press unseen.
+func (n *Node) OnSingleClick(act func()) *Node {
+	return n.on("click", func(e Event) {
+		if !e.Second {
+			act()
+		}
+	})
+}
 
 // OnSubmit acts when a form is sent, by its button or by Enter in a field.
 func (n *Node) OnSubmit(act func()) *Node { return n.on("submit", func(Event) { act() }) }
