@@ -31,7 +31,7 @@ const ArchiveName = "corro-site.zip"
 // Package replaces the folder out with the site as a zip file and, for each
 // platform, a program that carries it. dir is the checkout's top folder.
 func Package(ctx context.Context, dir, out string, files host.Files, platforms []Platform) error {
-	archive, err := zipped(files)
+	archive, err := zipped(files, Date(ctx, dir))
 	if err != nil {
 		return err
 	}
@@ -51,12 +51,12 @@ func Package(ctx context.Context, dir, out string, files host.Files, platforms [
 	return nil
 }
 
-// zipped uses a fixed order and date, so that one site always gives one zip.
-func zipped(files host.Files) ([]byte, error) {
+// zipped uses a fixed order, so that one commit always gives one zip.
+func zipped(files host.Files, date time.Time) ([]byte, error) {
 	var archive bytes.Buffer
 	writer := zip.NewWriter(&archive)
 	for _, name := range slices.Sorted(maps.Keys(files)) {
-		header := &zip.FileHeader{Name: name, Method: zip.Deflate, Modified: time.Date(2000, 1, 1, 0, 0, 0, 0, time.UTC)}
+		header := &zip.FileHeader{Name: name, Method: zip.Deflate, Modified: date}
 		header.SetMode(0o644)
 		entry, err := writer.CreateHeader(header)
 		if err != nil {

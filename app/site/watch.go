@@ -88,6 +88,11 @@ var sourceEndings = []string{".go", ".mod", ".txt", ".css", ".js", ".html", ".sv
 // sourceStamp changes when any file that the site is built from does.
 func sourceStamp(dir string) string {
 	var stamp strings.Builder
+	eachSource(dir, func(name string, info fs.FileInfo) { fmt.Fprintln(&stamp, name, info.Size(), info.ModTime()) })
+	return stamp.String()
+}
+
+func eachSource(dir string, visit func(name string, info fs.FileInfo)) {
 	for _, top := range []string{"app", "solver", "web", "go.mod"} {
 		// A file may vanish while an editor saves it. That is only one more change.
 		_ = fs.WalkDir(os.DirFS(dir), top, func(name string, entry fs.DirEntry, _ error) error {
@@ -96,11 +101,10 @@ func sourceStamp(dir string) string {
 			}
 			if slices.Contains(sourceEndings, path.Ext(name)) && !strings.HasSuffix(name, "_test.go") && entry != nil {
 				if info, err := entry.Info(); err == nil {
-					fmt.Fprintln(&stamp, name, info.Size(), info.ModTime())
+					visit(name, info)
 				}
 			}
 			return nil
 		})
 	}
-	return stamp.String()
 }

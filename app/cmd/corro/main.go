@@ -80,7 +80,7 @@ func build(ctx context.Context, source site.Source) (files host.Files, err error
 	if files, err = site.Build(source); err != nil {
 		return nil, err
 	}
-	return files, site.Write("dist", files)
+	return files, site.WriteDated("dist", files, site.Date(ctx, source.Dir))
 }
 
 func release(ctx context.Context, dir string, files host.Files) error {
