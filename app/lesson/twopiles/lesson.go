@@ -26,20 +26,25 @@ var Lesson = &lesson.Lesson{
 	Exercises: exercises,
 	Cover:     func() *view.Node { return figure.Heaps(false, 5, 3) },
 	Steps: []lesson.Step{
-		{Name: "play", Open: openPlay},
-		{Name: "trick", Open: openTrick},
-		{Name: "why", Open: openWhy},
-		{Name: "one-more", Open: openOneMore},
-		{Name: "rule", Open: rule.Open},
-		{Name: "map", Open: openMap},
-		{Name: "proof", Open: openProof},
-		{Name: "challenge", Open: challenge.Open},
-		{Name: "twist", Part: lesson.Further, Open: openTwist},
+		{Name: "play", Part: lesson.Find, Beats: play},
+		{Name: "trick", Part: lesson.Find, Beats: trick},
+		{Name: "one-more", Part: lesson.Find, Beats: oneMore},
+		{Name: "rule", Part: lesson.Find, Beats: rule},
+		{Name: "map", Part: lesson.Find, Beats: chart},
+		{Name: "why", Part: lesson.Prove, Beats: why},
+		{Name: "proof", Part: lesson.Prove, Beats: proof},
+		{Name: lesson.Challenge, Part: lesson.Prove, Beats: challenge},
+		{Name: "twist", Part: lesson.Further, Beats: twist},
 	},
 }
 
 // plain allows any amount, and the last match wins.
 var plain nim.Rules
+
+// level is the game that the lesson opens with, and comes back to.
+var level = plain.At(6, 6)
+
+var rows, mirror = figure.Rows(), figure.Mirror()
 
 // terms are a position's numbers, named as the entries name them: the piles are
 // a and b, or small and large, which differ by gap.
@@ -49,9 +54,4 @@ func terms(p nim.Position) []any {
 		"a", p.Piles[0], "b", p.Piles[1], "pair", figure.PairOf(p).Say(),
 		"small", small, "large", large, "gap", large - small, "total", small + large,
 	}
-}
-
-// say fills an entry with a position's terms, and with any other values.
-func say(key string, p nim.Position, values ...any) text.Phrase {
-	return words.Say(key, append(values, terms(p)...)...)
 }
