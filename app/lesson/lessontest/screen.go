@@ -16,6 +16,13 @@ const mostWords, mostReplyWords = 30, 34
 
 var word = regexp.MustCompile(`[\pL\d][^\s]*`)
 
+// unseen matches words for screen readers alone, which take no room. They may hold more of the kind.
+var unseen = regexp.MustCompile(`<span class="unseen">(<span class="unseen">.*?</span>|.)*?</span>`)
+
+func onScreen(n *view.Node, language text.Language) string {
+	return text.StripTags(unseen.ReplaceAllString(view.Setting{Language: language}.HTML(n), ""))
+}
+
 // part returns the visible node with this class, or nil.
 func part(r *pagetest.Reader, class string) *view.Node {
 	found := r.Find(func(n *view.Node) bool { return slices.Contains(strings.Fields(n.Classes), class) })
@@ -56,7 +63,7 @@ func checkScreen(t testing.TB, r *pagetest.Reader) {
 	other := *r
 	for _, other.Language = range text.Languages() {
 		for class, most := range map[string]int{"beat-words": mostWords, "beat-reply": mostReplyWords} {
-			if said := other.TextOf(part(r, class)); len(word.FindAllString(said, -1)) > most {
+			if said := onScreen(part(r, class), other.Language); len(word.FindAllString(said, -1)) > most {
 				t.Fatalf("%s has over %d words in %q", Beat(r), most, said)
 			}
 		}
