@@ -4,14 +4,8 @@ package josephus
 import (
 	"embed"
 
-	"corro/app/address"
-	"corro/app/game/circle"
 	"corro/app/lesson"
 	"corro/app/text"
-	"corro/app/ui"
-	"corro/app/ui/svg"
-	"corro/app/view"
-	"corro/app/widget"
 	"corro/solver/josephus"
 )
 
@@ -28,73 +22,40 @@ var Lesson = &lesson.Lesson{
 	Exercises: exercises,
 	Cover:     cover,
 	Steps: []lesson.Step{
-		{Name: "pick", Open: openPick},
-		{Name: "legend", Open: openLegend},
-		{Name: "four", Open: openFour},
-		{Name: "five", Open: openFive},
-		{Name: "doubling", Open: openDoubling},
-		{Name: "halving", Open: openHalving},
-		{Name: "table", Open: openTable},
-		{Name: "pattern", Open: openPattern},
-		{Name: "stop", Open: openStop},
-		{Name: "proof", Open: openProof},
-		{Name: "again", Open: openAgain},
-		{Name: "why", Open: openWhy},
-		{Name: "companion", Open: openCompanion},
-		{Name: "challenge", Open: openChallenge},
-		{Name: "rule", Part: lesson.Further, Open: openRule},
-		{Name: "binary", Part: lesson.Further, Open: openBinary},
-		{Name: "recurrences", Part: lesson.Further, Open: openRecurrences},
-		{Name: "every-third", Part: lesson.Further, Open: openEveryThird},
+		{Name: "pick", Part: lesson.Find, Beats: pickBeats},
+		{Name: "legend", Part: lesson.Find, Beats: legendBeats},
+		{Name: "four", Part: lesson.Find, Beats: fourBeats},
+		{Name: "five", Part: lesson.Find, Beats: fiveBeats},
+		{Name: "doubling", Part: lesson.Find, Beats: doublingBeats},
+		{Name: "table", Part: lesson.Find, Beats: tableBeats},
+		{Name: "again", Part: lesson.Prove, Beats: againBeats},
+		{Name: "why", Part: lesson.Prove, Beats: whyBeats},
+		{Name: "proof", Part: lesson.Prove, Beats: proofBeats},
+		{Name: lesson.Challenge, Part: lesson.Prove, Beats: challengeBeats},
+		{Name: "companion", Part: lesson.Further, Beats: companionBeats},
+		{Name: "stop", Part: lesson.Further, Beats: stopBeats},
+		{Name: "halving", Part: lesson.Further, Beats: halvingBeats},
+		{Name: "pattern", Part: lesson.Further, Beats: patternBeats},
+		{Name: "rule", Part: lesson.Further, Beats: ruleBeats},
+		{Name: "binary", Part: lesson.Further, Beats: binaryBeats},
+		{Name: "recurrences", Part: lesson.Further, Beats: recurrencesBeats},
+		{Name: "every-third", Part: lesson.Further, Beats: everyThirdBeats},
 	},
 }
 
 // cave is the circle of the legend.
 var cave = josephus.Classic(41)
 
-func newStepper(visit *lesson.Visit, c josephus.Circle) *widget.Stepper {
-	s := widget.NewStepper(c)
-	if visit.PlayOnly() {
-		s.Rounds = widget.RoundsWithheld
-	}
-	return s
-}
-
-// onward is the button that leads to a step's next circle.
-func onward(n int64, open func()) *view.Node {
-	return ui.Row(ui.Button(words.Say("onward", "n", n), open).Class("primary", true).Clicker(view.Forward).CatchFocus())
-}
-
-// labAt is the address of the ring's position in the circle lab.
-func labAt(r circle.Ring) *address.Address {
-	return new(address.CirclePosition{Circle: r.Circle, At: r.At, Seat: r.Followed}.Address())
-}
-
-// seatQuestion asks for one of the circle's seats.
-func seatQuestion(c josephus.Circle, judge func(seat int64) ui.Reply) *widget.Question {
-	return &widget.Question{Limit: text.Limit{Field: words.Say("seat"), Min: 1, Max: c.N()}, Judge: judge}
-}
-
-// answering draws a ring on which touching a seat answers the question.
-func answering(r circle.Ring, q *widget.Question) *view.Node {
-	r.Pickable = true
-	return r.Draw().OnPick(func(pick string) { q.Answer(svg.PickedNumber(pick)) })
-}
-
-func prose(step string, values ...any) *view.Node {
-	return view.Text(words.Say(step+".prose", values...))
-}
-
-// terms are the numbers of a circle's proof, named as the entries name them.
-func terms(c josephus.Circle) []any {
+// terms are the numbers of a circle's proof, named as the entries name them, and then any more.
+func terms(c josephus.Circle, more ...any) []any {
 	why := c.Reduction()
-	return []any{
+	return append([]any{
 		"n", why.N, "twoToM", text.Power(2, why.Exponent), "power", why.Power,
 		"r", why.Rest, "lastOut", 2 * why.Rest, "seat", why.Survivor,
-	}
+	}, more...)
 }
 
-// equations are n = 2^m + r and 2r + 1 in a circle's own numbers.
-func equations(c josephus.Circle) *view.Node {
-	return ui.Equation(words.Say("equation.split", terms(c)...), words.Say("equation.seat", terms(c)...))
-}
+// sums are n = 2^m + r and 2r + 1, in a circle's own numbers.
+func sums(c josephus.Circle) text.Phrase { return words.Say("sums", terms(c)...) }
+
+func isPower(n int64) bool { return n > 0 && josephus.Classic(n).Reduction().Rest == 0 }

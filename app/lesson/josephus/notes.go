@@ -11,13 +11,13 @@ import (
 var notes = &lesson.Notes{
 	Words: text.Open(files, "notes"),
 	Plan: []lesson.Stretch{
-		{Minutes: 6, From: "pick"}, {Minutes: 6, From: "four"}, {Minutes: 7, From: "doubling"},
-		{Minutes: 8, From: "table"}, {Minutes: 8, From: "stop"}, {Minutes: 5, From: "again"}, {Minutes: 5, From: "challenge"},
+		{Minutes: 6, From: "pick"}, {Minutes: 5, From: "four"}, {Minutes: 7, From: "doubling"}, {Minutes: 6, From: "table"},
+		{Minutes: 4, From: "again"}, {Minutes: 4, From: "why"}, {Minutes: 7, From: "proof"}, {Minutes: 5, From: "challenge"},
 	},
 	Example: func() (*view.Node, []any) {
 		why := cave.Reduction()
 		half := why.Power / 2
-		return circle.ProofRing(cave).Draw(), append(terms(cave), "companion", cave.RunnerUp(),
+		return circle.ProofRing(cave).Draw(), terms(cave, "companion", cave.RunnerUp(),
 			"half", half, "overrun", why.N-half, "wrong", 2*(why.N-half)+1,
 			"five", josephus.Classic(5).Survivor(), "thousand", josephus.Classic(1000).Survivor())
 	},

@@ -1,78 +1,56 @@
 package josephus
 
 import (
+	"corro/app/game"
 	"corro/app/game/circle"
 	"corro/app/lesson"
 	"corro/app/text"
-	"corro/app/ui"
-	"corro/app/view"
 	"corro/solver/josephus"
 )
 
-// sizeToggles lets the reader choose among circles of a few sizes.
-func sizeToggles(sizes []int64, current int64, choose func(index int)) *view.Node {
-	toggles := make([]*view.Node, len(sizes))
-	for i, n := range sizes {
-		toggles[i] = ui.Toggle(text.Number(n), n == current, func() { choose(i) }).Set("id", sizeID(n))
-	}
-	return ui.Group(words.Say("people"), toggles...)
+// halved is a beat on a stage of the halving, with the sizes so far under it.
+func halved(v *lesson.Visit, name string, h circle.Halving, values ...any) lesson.Beat {
+	return v.Tell(name, h, values...).With(func(scene *game.Scene) { scene.Caption = h.Line() })
 }
 
-func sizeID(n int64) string { return "people-" + text.Digits(n) }
-
-func openDoubling(visit *lesson.Visit) func() lesson.Scene {
-	sizes := []int64{8, 16, 32}
-	trials := make([]*trial, len(sizes))
-	for i, n := range sizes {
-		trials[i] = newTrial(visit, josephus.Classic(n), "among-"+text.Digits(n))
+func doublingBeats(v *lesson.Visit) []lesson.Beat {
+	among := func(n int64) trial { return trial{v, "among-" + text.Digits(n), josephus.Classic(n)} }
+	eight, sixteen, thirtyTwo := among(8), among(16), among(32)
+	oneRound := func(name string, t trial) lesson.Beat {
+		return v.Tell(name, circle.Halving{Circle: t.circle, Stage: circle.Paired, Leaving: true}, terms(t.circle, "half", t.circle.N()/2)...)
 	}
-	current := 0
-	return func() lesson.Scene {
-		t := trials[current]
-		after, next := words.Say("doubling.why"), (*view.Node)(nil)
-		if current+1 < len(sizes) {
-			after = words.Say("doubling.next", "n", sizes[current+1])
-			next = view.If(t.finished, onward(sizes[current+1], func() {
-				current++
-				visit.Focus(sizeID(sizes[current]))
-			}))
-		}
-		finding := words.Say("doubling.finding", "n", sizes[current], "seat", t.stepper.Circle().Survivor(), "after", after)
-		scene := t.scene(ui.Stack(prose("doubling"), sizeToggles(sizes, sizes[current], func(i int) { current = i })), finding)
-		scene.Task.Add(next)
-		return scene
+	small, largest, moved := eight.circle, thirtyTwo.circle, josephus.Must(16, 2, 6)
+	v.Fill(terms(small, "half", small.N()/2)...)
+	return []lesson.Beat{
+		eight.guess("eight"),
+		v.Tell("pairs", circle.Halving{Circle: small, Stage: circle.Paired, Counting: true}),
+		oneRound("leave", eight),
+		halved(v, "half", circle.Halving{Circle: small, Stage: circle.Halved(1)}),
+		halved(v, "won", circle.Halving{Circle: small, Stage: circle.Halved(small.Reduction().Exponent)}).With(eight.showFate),
+		sixteen.guess("sixteen"),
+		oneRound("sixteen-won", sixteen).With(sixteen.showFate),
+		thirtyTwo.guess("thirty-two"),
+		oneRound("thirty-two-won", thirtyTwo).With(thirtyTwo.showFate),
+		v.Tell("powers", circle.Rounds{Circle: largest, At: largest.End()}).Captioned(v.Say("powers.product", terms(largest)...)),
+		v.Ask("moved", winnerOf(moved, circle.FindCountingMistake), terms(moved, "start", moved.Start())...),
+		v.Tell("law", circle.Halving{Circle: moved, Stage: circle.Paired}, terms(moved)...),
 	}
 }
 
-func openHalving(visit *lesson.Visit) func() lesson.Scene {
-	c := josephus.Must(16, 2, 6)
-	stepper := newStepper(visit, c)
-	stepper.ByRounds = true
-	values := []any{"n", c.N(), "start", c.Start(), "seat", c.Survivor()}
-	question := seatQuestion(c, func(seat int64) ui.Reply {
-		stepper.Followed = seat
-		if seat == c.Survivor() {
-			return visit.Right(words.Say("halving.right", values...))
-		}
-		mistake := circle.FindCountingMistake(c, seat)
-		stepper.Go(mistake.Ring.At)
-		if seat == 1 {
-			return ui.TryAgain(words.Say("halving.one", "mistake", mistake.Says))
-		}
-		return mistake.Reply()
-	})
-	return func() lesson.Scene {
-		ring := stepper.Ring()
-		// Each round is numbered from the turn, so the even numbers are seen to leave.
-		if !stepper.Ended() {
-			from := c.Progress(ring.At + 1).Previous
-			ring.Inner = circle.Numbering{At: from, Count: c.N() - from, Fates: true}
-		}
-		return lesson.Scene{
-			Prose: prose("halving"),
-			Stage: stepper.View(answering(ring, question)),
-			Task:  ui.Stack(question.View(words.Say("halving.ask", values...)), visit.Hints(values...)),
-			Lab:   labAt(ring),
-		}
+// halvingBeats shows what the argument by pairs needs, and what it does not.
+func halvingBeats(v *lesson.Visit) []lesson.Beat {
+	c, moved := josephus.Classic(12), josephus.Must(12, 2, 7)
+	t, stages := trial{v, "among-12", c}, c.Stages()
+	even, odd := stages[1], stages[2]
+	v.Fill(terms(c, "even", len(even.Seats), "odd", len(odd.Seats), "spare", c.Turn(odd.At+1), "start", moved.Start(), "moved", moved.Survivor())...)
+	renumbered := circle.Ring{Circle: moved, Inner: circle.Numbering{Count: moved.N()}, Answer: moved.Survivor()}
+	return []lesson.Beat{
+		t.guess("guess"),
+		v.Tell("even", t.ring(even.At)),
+		v.Tell("odd", t.ring(odd.At)),
+		v.Tell("spare", t.ring(odd.At+1).Counting()),
+		t.result("winner"),
+		v.Ask("moved", winnerOf(moved, circle.FindCountingMistake)),
+		v.Tell("renumbered", renumbered),
 	}
 }

@@ -1,25 +1,21 @@
 package josephus
 
 import (
+	"corro/app/game/circle"
 	"corro/app/lesson"
-	"corro/app/ui"
-	"corro/app/widget"
+	"corro/app/text"
 	"corro/solver/josephus"
 )
 
-func openRule(visit *lesson.Visit) func() lesson.Scene {
-	stepper, tester := newStepper(visit, josephus.Classic(10)), widget.NewCircleRule(visit.Visit)
-	tester.Show = func(c josephus.Circle, named int64) {
-		visit.Solved()
-		stepper.Followed = named
-		stepper.Load(c, 0)
-	}
-	return func() lesson.Scene {
-		return lesson.Scene{
-			// The tester comes first, because its verdict sets the ring.
-			Prose: ui.Stack(prose("rule"), tester.View(cave.K())),
-			Stage: stepper.View(stepper.Ring().Draw()),
-			Lab:   labAt(stepper.Ring()),
-		}
+func ruleBeats(v *lesson.Visit) []lesson.Beat {
+	tester := circle.RuleTester{K: cave.K(), Formulas: true}
+	tester.Rule = lesson.Keep(v, "rule", circle.NewRule(), tester.Fits)
+	fits, breaks := []int64{3, 7, 15}, josephus.Classic(5)
+	v.Fill(terms(breaks, "fits", text.AndNumbers(fits))...)
+	return []lesson.Beat{
+		v.Tell("claim", winnersOf(cave.K(), fits, 0)),
+		v.Tell("broken", circle.Ring{Circle: breaks, At: breaks.End(), Followed: breaks.N()}),
+		v.Do("test", tester.Judged(), tester.Scene),
+		v.Tell("moral", circle.ProofRing(example)),
 	}
 }

@@ -1,94 +1,81 @@
 package josephus
 
 import (
+	"corro/app/game"
 	"corro/app/game/circle"
 	"corro/app/lesson"
-	"corro/app/text"
 	"corro/app/ui"
-	"corro/app/view"
-	"corro/app/widget"
 	"corro/solver/josephus"
 )
 
-// trial is a guess at a circle's survivor, and then the circle to run.
+// trial is a guess at a circle's winner, the circle run to find out, and the result.
 type trial struct {
-	visit    *lesson.Visit
-	name     string // of the saved guess
-	stepper  *widget.Stepper
-	question *widget.Question
-	diagnose func(josephus.Circle, int64) circle.Mistake
-	result   ui.Reveal
-	// finished lasts from the end of the run until the ring is full again.
-	finished bool
+	v *lesson.Visit
+	// name is that of the saved guess.
+	name   string
+	circle josephus.Circle
 }
 
-func newTrial(visit *lesson.Visit, c josephus.Circle, name string) *trial {
-	t := &trial{visit: visit, name: name, stepper: newStepper(visit, c), diagnose: circle.FindCountingMistake}
-	t.question = seatQuestion(c, func(seat int64) ui.Reply {
-		visit.SaveGuess(name, seat)
-		t.stepper.Go(0)
-		return ui.Reply{} // the task replies, so that the ring stays under the reader's finger
-	})
-	t.stepper.ByRounds = c.N() >= 8
-	t.question.Button = words.Say("guess")
-	t.stepper.OnMove = func() {
-		t.finished = t.stepper.Ended() || t.finished && t.stepper.At() > 0
-		if t.finished {
-			visit.Solved()
-		}
-	}
-	return t
-}
-
-// savedSeat returns a saved guess, or 0 if it is not a seat of the circle.
-func savedSeat(visit *lesson.Visit, name string, c josephus.Circle) int64 {
-	seat, _ := visit.Guess(name, 1, c.N())
+// seat is the guess, or 0 if none was made.
+func (t trial) seat() int64 {
+	seat, _ := t.v.Guess(t.name, 1, t.circle.N())
 	return seat
 }
 
-func (t *trial) guess() int64 { return savedSeat(t.visit, t.name, t.stepper.Circle()) }
+// ring is a moment of the circle, with the reader's seat marked.
+func (t trial) ring(at int64) circle.Ring {
+	return circle.Ring{Circle: t.circle, At: at, Followed: t.seat()}
+}
 
-// scene lays the trial out. The finding is said once the circle has been run, or on request.
-func (t *trial) scene(idea *view.Node, finding text.Phrase) lesson.Scene {
-	t.stepper.Followed = t.guess()
-	ring := t.stepper.Ring().Counting()
-	var drawing *view.Node
-	if ring.At == 0 {
-		drawing = answering(ring, t.question)
-	} else {
-		drawing = ring.Draw()
+func (t trial) guess(beat string) lesson.Beat {
+	return t.v.GuessNumber(beat, lesson.NumberGuess{
+		Name: t.name, Min: 1, Max: t.circle.N(),
+		Figure: func(int64) game.Figure { return pickable(t.ring(0)) },
+	}, "n", t.circle.N())
+}
+
+// following is a run, and the seat that it was begun for.
+type following struct {
+	Seat int64      `json:"seat,omitempty"`
+	Run  circle.Run `json:"run,omitzero"`
+}
+
+// stepper follows a seat. The ring fills again when the reader changes seats.
+func (t trial) stepper(seat int64) circle.Stepper {
+	s := circle.Stepper{Circle: t.circle, Followed: seat}
+	state := lesson.Keep(t.v, "run", following{Seat: seat}, func(f *following) bool { return s.Fits(&f.Run) })
+	if state.Seat != seat {
+		*state = following{Seat: seat}
 	}
-	return lesson.Scene{
-		// On a phone the task lies below the controls: too late to ask for a guess.
-		Prose: ui.Stack(idea, t.question.View(words.Say("trial.ask")).Class("spent", t.finished)),
-		Stage: t.stepper.View(drawing),
-		Task:  t.task(finding),
-		Lab:   labAt(ring),
+	s.Run = &state.Run
+	return s
+}
+
+// run has the reader count a small circle out, or take a large one round by round.
+func (t trial) run(beat string) lesson.Beat {
+	const fewPeople = 5
+	s := t.stepper(t.seat())
+	s.Table = t.circle.N() <= fewPeople
+	s.ByRounds = !s.Table
+	return t.v.Do(beat, s.Ended(), s.Scene)
+}
+
+// fate says how the guess turns out, or nothing if none was made.
+func (t trial) fate() ui.Reply {
+	switch seat := t.seat(); seat {
+	case 0:
+		return ui.Reply{}
+	case t.circle.Survivor():
+		return ui.Reply{Tone: ui.Right, Says: words.Say("fate.wins", "seat", seat)}
+	default:
+		return ui.Reply{Tone: ui.Noted, Says: words.Say("fate.leaves", "seat", seat, "place", t.circle.ExitOf(seat))}
 	}
 }
 
-func (t *trial) task(finding text.Phrase) *view.Node {
-	c, guess := t.stepper.Circle(), t.guess()
-	if !t.finished {
-		var noted ui.Reply
-		if guess > 0 {
-			noted = ui.Reply{Tone: ui.Noted, Says: words.Say("trial.noted", "seat", guess)}
-		}
-		return ui.Stack(noted.View(), t.result.Answer(t.visit.Visit, words.Say("trial.reveal"), view.Say("p", finding)))
-	}
-	reply := ui.Reply{Tone: ui.Noted, Says: finding}
-	var replay *view.Node
-	switch guess {
-	case 0:
-	case c.Survivor():
-		reply = ui.Reply{Tone: ui.Right, Says: text.Join(" ", words.Say("trial.hit", "seat", guess), finding)}
-	default:
-		mistake := t.diagnose(c, guess)
-		reply.Says = words.Say("trial.miss", "finding", finding, "seat", guess, "mistake", mistake.Says)
-		replay = ui.Row(ui.Button(words.Say("trial.replay"), func() {
-			t.stepper.Go(mistake.Ring.At)
-			t.finished = true
-		}))
-	}
-	return ui.Stack(reply.View(), replay)
+// showFate sets the guess beside a scene that shows the result.
+func (t trial) showFate(scene *game.Scene) { scene.Reply = t.fate() }
+
+// result is the beat that shows the winner.
+func (t trial) result(beat string) lesson.Beat {
+	return t.v.Tell(beat, t.ring(t.circle.End())).With(t.showFate)
 }

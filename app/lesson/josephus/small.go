@@ -1,0 +1,32 @@
+package josephus
+
+import (
+	"corro/app/game/circle"
+	"corro/app/lesson"
+	"corro/solver/josephus"
+)
+
+func fourBeats(v *lesson.Visit) []lesson.Beat {
+	c := josephus.Classic(4)
+	t := trial{v, "four", c}
+	v.Fill(terms(c, "first", c.Out(1), "second", c.Out(2), "third", c.Out(3))...)
+	return []lesson.Beat{
+		t.guess("guess"),
+		t.run("count"),
+		v.Tell("round", circle.Ring{Circle: c, At: 2, Arc: 2}),
+		t.result("winner"),
+	}
+}
+
+func fiveBeats(v *lesson.Visit) []lesson.Beat {
+	c := josephus.Classic(5)
+	t := trial{v, "five", c}
+	v.Fill(terms(c, "first", c.Out(1), "second", c.Out(2), "third", c.Out(3), "turn", c.Turn(2))...)
+	return []lesson.Beat{
+		t.guess("guess"),
+		v.Ask("next", nextToLeave(c, 2)),
+		t.run("count"),
+		v.Tell("carry", circle.Ring{Circle: c, At: 3}.Counted()),
+		t.result("winner"),
+	}
+}
