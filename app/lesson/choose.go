@@ -50,6 +50,9 @@ func (v *Visit) Choose(name string, q Choice, values ...any) Beat {
 	}, values...)
 }
 
+// Chosen returns the option picked in a beat that Choose has made, or "".
+func (v *Visit) Chosen(name string) string { return *Keep(v, "/"+name, "", nil) }
+
 // options has a button for each label that is not nil.
 func options(labels []text.Phrase, picked int, pick func(int)) *view.Node {
 	row := view.El("div.options").Set("role", "group").Label(words.Say("answer"))

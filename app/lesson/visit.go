@@ -17,6 +17,16 @@ type Visit struct {
 	values []any
 	work   work
 	hints  ui.Hints
+	// borrowed, if set, holds the entries in place of the lesson's words.
+	borrowed *text.Catalog
+}
+
+// Borrowing returns the visit for making beats that several lessons share. Their
+// entries stand in a catalog of their own, with no step's name before them.
+func (v *Visit) Borrowing(words *text.Catalog) *Visit {
+	shared := *v
+	shared.borrowed = words
+	return &shared
 }
 
 // Fill gives names and values to the entries of every beat made after it.
@@ -24,18 +34,24 @@ func (v *Visit) Fill(namesAndValues ...any) { v.values = namesAndValues }
 
 // Say returns the entry STEP.KEY. Values given here come before those of Fill.
 func (v *Visit) Say(key string, namesAndValues ...any) text.Phrase {
-	return v.lesson.Words.Say(v.entry(key), slices.Concat(namesAndValues, v.values)...)
+	catalog, entry := v.entry(key)
+	return catalog.Say(entry, slices.Concat(namesAndValues, v.values)...)
 }
 
 // sayIfAny is Say for an entry that a step may leave out.
 func (v *Visit) sayIfAny(key string, namesAndValues ...any) text.Phrase {
-	if !v.lesson.Words.Has(v.entry(key)) {
+	if catalog, entry := v.entry(key); !catalog.Has(entry) {
 		return nil
 	}
 	return v.Say(key, namesAndValues...)
 }
 
-func (v *Visit) entry(key string) string { return v.lesson.Steps[v.index].Name + "." + key }
+func (v *Visit) entry(key string) (*text.Catalog, string) {
+	if v.borrowed != nil {
+		return v.borrowed, key
+	}
+	return v.lesson.Words, v.lesson.Steps[v.index].Name + "." + key
+}
 
 // Round is how many times the reader has asked for Another.
 func (v *Visit) Round() int { return *v.round() }

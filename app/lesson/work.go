@@ -15,16 +15,18 @@ type work struct {
 }
 
 func readWork(saved json.RawMessage) work {
-	var w work
-	w.clear()
+	w := work{live: map[string]any{}, fresh: map[string]string{}}
 	if json.Unmarshal(saved, &w.read) != nil || w.read == nil {
-		w.clear()
+		w.read = map[string]json.RawMessage{}
 	}
 	return w
 }
 
+// clear keeps the maps, which a borrowing visit shares.
 func (w *work) clear() {
-	*w = work{read: map[string]json.RawMessage{}, live: map[string]any{}, fresh: map[string]string{}}
+	clear(w.read)
+	clear(w.live)
+	clear(w.fresh)
 }
 
 // Keep returns the part of the step's state with this name. That is what the

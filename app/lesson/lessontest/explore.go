@@ -51,6 +51,7 @@ func tryBeats(t *testing.T, l *lesson.Lesson, index int) {
 func tryAnswers(t *testing.T, open func() *pagetest.Reader) {
 	const hints, largestTried = 3, 110
 	r := open()
+	r.Wait() // there is no hint until the computer has moved
 	for range hints * len(r.Hooks("hint")) {
 		r.Press("hint")
 		checkScreen(t, r)
