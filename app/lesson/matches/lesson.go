@@ -5,12 +5,10 @@ package matches
 import (
 	"embed"
 
-	"corro/app/address"
 	"corro/app/game/piles/figure"
 	"corro/app/lesson"
 	"corro/app/lesson/pilestep"
 	"corro/app/text"
-	"corro/app/ui"
 	"corro/app/view"
 	"corro/solver/nim"
 )
@@ -28,39 +26,31 @@ var Lesson = &lesson.Lesson{
 	Exercises: exercises,
 	Cover:     func() *view.Node { return figure.Heaps(false, 11) },
 	Steps: []lesson.Step{
-		{Name: "play", Open: openPlay},
-		{Name: "questions", Open: openQuestions},
-		{Name: "small", Open: openSmall},
-		{Name: "backwards", Open: backwards.Open},
-		{Name: "first-move", Open: openFirstMove},
-		{Name: "why", Open: openWhy},
-		{Name: "whole-game", Open: openWholeGame},
-		{Name: "win", Open: openWin},
-		{Name: "forty", Open: openForty},
-		{Name: "limit", Open: openLimit},
-		{Name: "any-pile", Open: openAnyPile},
-		{Name: "answers", Open: openAnswers},
-		{Name: "challenge", Open: challenge.Open},
-		{Name: "one-win", Part: lesson.Further, Open: openOneWin},
-		{Name: "rule", Part: lesson.Further, Open: rule.Open},
+		{Name: "play", Part: lesson.Find, Beats: play},
+		{Name: "questions", Part: lesson.Find, Beats: guesses},
+		{Name: "small", Part: lesson.Find, Beats: small},
+		{Name: "backwards", Part: lesson.Find, Beats: backwards},
+		{Name: "why", Part: lesson.Prove, Beats: why},
+		{Name: "win", Part: lesson.Prove, Beats: win},
+		{Name: "forty", Part: lesson.Prove, Beats: forty},
+		{Name: "any-pile", Part: lesson.Prove, Beats: anyPile},
+		{Name: "answers", Part: lesson.Prove, Beats: answers},
+		{Name: lesson.Challenge, Part: lesson.Prove, Beats: challenge},
+		{Name: "first-move", Part: lesson.Further, Beats: firstMove},
+		{Name: "whole-game", Part: lesson.Further, Beats: wholeGame},
+		{Name: "limit", Part: lesson.Further, Beats: limit},
+		{Name: "one-win", Part: lesson.Further, Beats: oneWin},
+		{Name: "rule", Part: lesson.Further, Beats: gap},
 	},
 }
 
 // pile is the game of so many matches, of which a move takes 1 to most.
 func pile(matches, most int64) nim.Position { return nim.Limited(most).At(matches) }
 
+// heap is pile, with its pictures and beats.
+func heap(matches, most int64) pilestep.Pile { return pilestep.Pile{Position: pile(matches, most)} }
+
 // classic is the game that the lesson starts from.
-var classic = pile(37, 6)
+var classic = heap(37, 6)
 
-// say fills an entry with a pile's terms, and with any other values.
-func say(key string, p nim.Position, values ...any) text.Phrase {
-	return words.Say(key, pilestep.Terms(p, values...)...)
-}
-
-func prose(step string, p nim.Position, values ...any) *view.Node {
-	return view.Text(say(step+".prose", p, values...))
-}
-
-func equation(p nim.Position) *view.Node { return ui.Equation(say("equation", p)) }
-
-func lab(p nim.Position) *address.Address { return new(address.Game(p)) }
+func equation(p pilestep.Pile) text.Phrase { return words.Say("equation", p.Terms()...) }

@@ -1,9 +1,7 @@
 package matches
 
 import (
-	"corro/app/game/piles/figure"
 	"corro/app/lesson"
-	"corro/app/lesson/pilestep"
 	"corro/app/text"
 	"corro/app/view"
 )
@@ -11,11 +9,10 @@ import (
 var notes = &lesson.Notes{
 	Words: text.Open(files, "notes"),
 	Plan: []lesson.Stretch{
-		{Minutes: 8, From: "play"}, {Minutes: 10, From: "small"}, {Minutes: 9, From: "first-move"},
-		{Minutes: 6, From: "win"}, {Minutes: 7, From: "limit"}, {Minutes: 5, From: "challenge"},
+		{Minutes: 8, From: "play"}, {Minutes: 4, From: "small"}, {Minutes: 8, From: "backwards"},
+		{Minutes: 7, From: "why"}, {Minutes: 5, From: "win"}, {Minutes: 7, From: "any-pile"}, {Minutes: 6, From: "challenge"},
 	},
 	Example: func() (*view.Node, []any) {
-		return figure.Piles{Sizes: classic.Piles, Layout: figure.LayoutFor(classic)}.Draw(),
-			pilestep.Terms(classic, "race", pilestep.Division(pile(100, 10)).Remainder)
+		return classic.Tied().Draw(), classic.Terms("race", heap(100, 10).Reason().Move.Take)
 	},
 }

@@ -1,134 +1,80 @@
 package matches
 
 import (
+	"slices"
+
+	"corro/app/game"
 	"corro/app/game/piles"
-	"corro/app/game/piles/figure"
 	"corro/app/lesson"
-	"corro/app/lesson/pilestep"
 	"corro/app/text"
 	"corro/app/ui"
-	"corro/app/view"
-	"corro/app/widget"
 	"corro/solver/nim"
 )
 
 // question is one of the three that the reader guesses at first and answers at
-// the end. Its name and each option's name are keys of entries.
+// the end. A guess is saved under its name, as the index of an option.
 type question struct {
 	name    string
 	options []string
-	answer  int
+	right   string
 }
 
-var questions = [...]question{
-	{"strategy", []string{"plan", "luck"}, 0},
-	{"starter", []string{string(piles.FirstAlwaysWins), string(piles.SecondAlwaysWins), string(piles.ParityDecides), "other"}, 3},
-	{"numbers", []string{"only-pile", "only-limit", "both"}, 2},
+var (
+	strategy = question{"strategy", []string{"plan", "luck"}, "plan"}
+	starter  = question{
+		"starter", []string{string(piles.FirstAlwaysWins), string(piles.SecondAlwaysWins), string(piles.ParityDecides), "other"}, "other",
+	}
+	numbers = question{"numbers", []string{"only-pile", "only-limit", "both"}, "both"}
+)
+
+// label is an option as the step that answers the questions words it.
+func (q question) label(option int) text.Phrase {
+	return words.Say("answers." + q.name + "." + q.options[option])
 }
 
-func (q question) view(choice *widget.Choice) *view.Node {
+func (q question) guess(v *lesson.Visit, picture game.Figure) lesson.Beat {
 	labels := make([]text.Phrase, len(q.options))
-	for i, option := range q.options {
-		labels[i] = words.Say("option." + option)
+	for i := range labels {
+		labels[i] = q.label(i)
 	}
-	return choice.View(words.Say("ask."+q.name), labels...)
+	return v.GuessOption(q.name, lesson.OptionGuess{Name: q.name, Options: labels, Figure: picture})
 }
 
-// guess returns the option that the reader first guessed, if any.
-func (q question) guess(visit *lesson.Visit) (option int, made bool) {
-	guess, made := visit.Guess(q.name, 0, int64(len(q.options)-1))
-	return int(guess), made
+// choose asks again. An option that has no figure in shows is a claim that the solver refutes.
+func (q question) choose(v *lesson.Visit, picture game.Figure, shows map[string]game.Figure) lesson.Beat {
+	return classic.ChooseAmongClaims(v, q.name, lesson.Choice{Options: q.options, Right: q.right, Figure: picture, Shows: shows})
 }
 
-// verdict answers the question, and recalls the reader's guess.
-func (q question) verdict(visit *lesson.Visit) text.Phrase {
-	var guessed text.Phrase
-	if option, made := q.guess(visit); made && option == q.answer {
-		guessed = words.Say("guess.same")
-	} else if made {
-		guessed = words.Say("guess.other", "guess", words.Say("option."+q.options[option]))
-	}
-	return text.Join(" ", words.Say("answer."+q.name), guessed)
+// answer tells the answer, beside the reader's first guess.
+func (q question) answer(v *lesson.Visit, picture game.Figure) lesson.Beat {
+	return v.Tell(q.name+"-answer", picture).With(func(scene *game.Scene) {
+		switch guess, made := v.Guess(q.name, 0, int64(len(q.options)-1)); {
+		case !made:
+		case int(guess) == slices.Index(q.options, q.right):
+			scene.Reply = ui.Reply{Tone: ui.Right, Says: words.Say("guess.same", "guess", q.label(int(guess)))}
+		default:
+			scene.Reply = ui.Reply{Tone: ui.Noted, Says: words.Say("guess.other", "guess", q.label(int(guess)))}
+		}
+	})
 }
 
-func allGuessed(visit *lesson.Visit) bool {
-	for _, q := range questions {
-		if _, made := q.guess(visit); !made {
-			return false
-		}
-	}
-	return true
+func guesses(v *lesson.Visit) []lesson.Beat {
+	starting, other := classic.Rows(), heap(23, 4)
+	starting.Marked = nim.Move{Take: classic.Take.Most()}
+	v.Fill(other.Terms()...)
+	return []lesson.Beat{strategy.guess(v, classic.Rows()), starter.guess(v, starting), numbers.guess(v, other.Rows())}
 }
 
-func openQuestions(visit *lesson.Visit) func() lesson.Scene {
-	var choices [len(questions)]widget.Choice
-	var noted ui.Reply
-	for i, q := range questions {
-		choices[i].Judge = func(option int) ui.Reply {
-			visit.SaveGuess(q.name, int64(option))
-			if allGuessed(visit) {
-				visit.Solved()
-				noted = ui.Reply{Tone: ui.Noted, Says: words.Say("questions.noted")}
-			}
-			return ui.Reply{}
-		}
-	}
-	return func() lesson.Scene {
-		stage := view.El("div.stack.paired", figure.Piles{Sizes: classic.Piles}.Draw().Hook("figure"))
-		for i, q := range questions {
-			stage.Add(q.view(&choices[i]))
-		}
-		return lesson.Scene{Prose: prose("questions", classic), Stage: stage, Task: noted.View(), Lab: lab(classic)}
-	}
-}
-
-func openAnswers(visit *lesson.Visit) func() lesson.Scene {
-	board := widget.NewBoard(visit.Visit, classic)
-	var choices [len(questions)]widget.Choice
-	for i, q := range questions {
-		choices[i].Judge = func(option int) ui.Reply {
-			switch {
-			case option != q.answer:
-				return board.Pose(refute(q.options[option]))
-			case i == len(questions)-1:
-				visit.Solved()
-			}
-			return ui.Reply{Tone: ui.Right, Says: q.verdict(visit)}
-		}
-	}
-	var all ui.Reveal
-	return func() lesson.Scene {
-		task, verdicts, reached := ui.Stack(), view.El("ol"), true
-		for i, q := range questions {
-			task.Add(view.If(reached, q.view(&choices[i])))
-			verdicts.Add(view.Say("li", q.verdict(visit)))
-			reached = reached && choices[i].Solved()
-		}
-		return lesson.Scene{
-			Prose: prose("answers", classic), Stage: board.View(), Lab: board.Lab(),
-			Task: task.Add(all.Answer(visit.Visit, words.Say("answers.reveal"), verdicts)),
-		}
-	}
-}
-
-// refute answers a wrong option with a game, ready to play, that proves it wrong.
-func refute(option string) piles.Mistake {
-	bundle := classic.At(pilestep.Division(classic).Divisor)
-	var p nim.Position
-	reader := nim.First
-	switch option {
-	case "luck":
-		p, reader = classic, nim.Second
-	case "only-pile":
-		p = pile(bundle.Piles[0], classic.Take.Most()-1)
-	case "only-limit":
-		p = bundle
-	default:
-		mistake, _ := piles.RefuteClaim(classic.Rules, piles.Slip(option))
-		return mistake
-	}
-	return piles.Mistake{
-		Says: say("refute."+option, p, "before", classic.Take.Most(), "won", classic.Piles[0]),
-		Game: nim.MustGame(p), Reader: reader,
+func answers(v *lesson.Visit) []lesson.Beat {
+	whole := classic.Of(classic.Goal())
+	tighter := heap(whole.Piles[0], classic.Take.Most()-1)
+	v.Fill(classic.Terms("tighter", tighter.Take.Most(), "over", tighter.Reason().Move.Take)...)
+	return []lesson.Beat{
+		strategy.choose(v, classic.Rows(), map[string]game.Figure{"plan": classic.Tied(), "luck": whole.Strip(whole.Goal()-whole.Size(), whole.Goal()).Exchange(whole.Goal())}),
+		strategy.answer(v, classic.Moved(classic.Plan(3))),
+		starter.choose(v, classic.Rows(), map[string]game.Figure{"other": classic.Tied()}),
+		starter.answer(v, whole.Tied()),
+		numbers.choose(v, whole.Rows(), map[string]game.Figure{"only-pile": tighter.Tied(), "only-limit": classic.Tied(), "both": whole.Tied()}),
+		numbers.answer(v, tighter.Tied()).Captioned(equation(tighter)),
 	}
 }
