@@ -26,17 +26,17 @@ var Lesson = &lesson.Lesson{
 	Exercises: exercises,
 	Cover:     func() *view.Node { return figure.Heaps(true, 10) },
 	Steps: []lesson.Step{
-		{Name: "play", Open: openPlay},
-		{Name: "replay", Open: openReplay},
-		{Name: "rule", Open: rule.Open},
-		{Name: "backwards", Open: backwards("backwards", classic.At(26)).Open},
-		{Name: "why", Open: openWhy},
-		{Name: "cases", Open: openCases},
-		{Name: "win", Open: openWin},
-		{Name: "questions", Open: openQuestions},
-		{Name: "endings", Open: openEndings},
-		{Name: "challenge", Open: challenge.Open},
-		{Name: "limit", Part: lesson.Further, Open: backwards("limit", pile(26, 5)).Open},
+		{Name: "play", Part: lesson.Find, Beats: play},
+		{Name: "replay", Part: lesson.Find, Beats: replay},
+		{Name: "rule", Part: lesson.Find, Beats: rule},
+		{Name: "backwards", Part: lesson.Find, Beats: backwards},
+		{Name: "why", Part: lesson.Prove, Beats: why},
+		{Name: "cases", Part: lesson.Prove, Beats: cases},
+		{Name: "win", Part: lesson.Prove, Beats: win},
+		{Name: "questions", Part: lesson.Prove, Beats: questions},
+		{Name: "endings", Part: lesson.Prove, Beats: endings},
+		{Name: lesson.Challenge, Part: lesson.Prove, Beats: challenge},
+		{Name: "limit", Part: lesson.Further, Beats: limit},
 	},
 }
 
@@ -45,19 +45,10 @@ func pile(size, most int64) nim.Position {
 	return nim.Rules{Take: nim.Must(nim.UpTo(most)), LastLoses: true}.At(size)
 }
 
+// heap is pile, with its pictures and beats.
+func heap(size, most int64) pilestep.Pile {
+	return pilestep.Pile{Position: pile(size, most), Counters: true}
+}
+
 // classic is the article's game.
-var classic = pile(17, 3)
-
-// say fills an entry with a pile's terms, and with any other values.
-func say(key string, p nim.Position, values ...any) text.Phrase {
-	return words.Say(key, pilestep.Terms(p, values...)...)
-}
-
-func counters(p nim.Position) figure.Piles { return figure.Piles{Sizes: p.Piles, Counters: true} }
-
-func backwards(step string, top nim.Position) pilestep.Backwards {
-	return pilestep.Backwards{
-		Top: top, Prose: say(step+".prose", top), Nudge: say(step+".nudge", top), Method: say(step+".method", top),
-		Finding: say(step+".finding", top),
-	}
-}
+var classic = heap(17, 3)

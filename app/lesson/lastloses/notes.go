@@ -1,9 +1,7 @@
 package lastloses
 
 import (
-	"corro/app/game/piles/figure"
 	"corro/app/lesson"
-	"corro/app/lesson/pilestep"
 	"corro/app/text"
 	"corro/app/view"
 )
@@ -11,12 +9,10 @@ import (
 var notes = &lesson.Notes{
 	Words: text.Open(files, "notes"),
 	Plan: []lesson.Stretch{
-		{Minutes: 10, From: "play"}, {Minutes: 8, From: "rule"}, {Minutes: 6, From: "why"},
-		{Minutes: 9, From: "cases"}, {Minutes: 7, From: "questions"}, {Minutes: 5, From: "challenge"},
+		{Minutes: 5, From: "play"}, {Minutes: 5, From: "replay"}, {Minutes: 10, From: "rule"},
+		{Minutes: 6, From: "why"}, {Minutes: 8, From: "cases"}, {Minutes: 6, From: "questions"}, {Minutes: 6, From: "challenge"},
 	},
 	Example: func() (*view.Node, []any) {
-		picture := counters(classic)
-		picture.Layout = figure.LayoutFor(classic)
-		return picture.Draw(), pilestep.Terms(classic, "hundred", classic.At(100).WinningMoves()[0].Take)
+		return classic.Tied().Draw(), classic.Terms("hundred", classic.At(100).Reason().Move.Take)
 	},
 }
