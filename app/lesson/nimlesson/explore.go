@@ -1,61 +1,77 @@
 package nimlesson
 
 import (
+	"corro/app/game"
+	"corro/app/game/piles"
+	"corro/app/game/piles/figure"
 	"corro/app/lesson"
 	"corro/app/lesson/pilestep"
-	"corro/app/ui"
-	"corro/app/view"
+	"corro/app/text"
 	"corro/solver/nim"
 )
 
-func openPlay(visit *lesson.Visit) func() lesson.Scene {
-	return pilestep.NewGame(visit, classic, pilestep.Exploring).FirstGame(say("play.prose", classic))
+func play(v *lesson.Visit) []lesson.Beat {
+	v.Fill(terms(classic)...)
+	move := nim.Move{Pile: 2, Take: 3}
+	return []lesson.Beat{
+		show(v, "table", classic, rows),
+		v.Tell("move", pilestep.AfterYours(classic, move, rows), "take", move.Take),
+		pilestep.WhoWins(v, "guess", "play", pilestep.Laid(classic, rows)),
+		pilestep.Play(v, "game", piles.Board{Mode: piles.Exploring, Opening: classic}),
+	}
 }
 
-func openMirror(visit *lesson.Visit) func() lesson.Scene {
-	// The two ways to go for a mirror: make two piles equal, or empty one.
-	tries := []nim.Move{{Pile: 2, Take: 1}, {Pile: 0, Take: 3}}
-	var (
-		tried int
-		fold  ui.Reveal
-	)
-	game := pilestep.NewGame(visit, classic, pilestep.Coached)
-	game.Method = method("mirror.method")
-	game.Script = func(g nim.Game) (nim.Move, bool) { return tries[tried], g.Played() == 0 }
-	remark(visit, game, either("mirror.kept", "mirror.missed"))
-	try := func(i int) {
-		tried = i
-		follow(game, classic, tries[i])
+// The two ways to go for a mirror: make two piles equal, or empty one.
+var levelling, emptying = nim.Move{Pile: 2, Take: 1}, nim.Move{Take: 3}
+
+func mirror(v *lesson.Visit) []lesson.Beat {
+	levelled, emptied, offered := classic.After(levelling), classic.After(emptying), plain.At(5, 2, 5)
+	return []lesson.Beat{
+		show(v, "two", plain.At(4, 4), figure.Mirror()),
+		v.Tell("level", pilestep.AfterYours(classic, levelling, rows), terms(levelled)...),
+		v.Tell("levelled", punished(levelled, rows), terms(levelled)...),
+		v.Tell("empty", pilestep.AfterYours(classic, emptying, rows), terms(emptied)...),
+		v.Tell("emptied", punished(emptied, rows), terms(emptied)...),
+		pilestep.Play(v, "game", piles.Board{Mode: piles.Coached, Opening: offered}, terms(offered)...).With(withMethod(v.Say("method"))),
+		show(v, "need", classic, rows),
 	}
-	try(0)
-	return func() lesson.Scene {
-		return playing(game, words.Say("mirror.prose"), tabs("mirror", tried, try, sayEach("mirror.equal", "mirror.empty")...),
-			finding(&fold, visit, "mirror", nil))
+}
+
+// withMethod replaces a board's second hint, which would speak of bundles too soon.
+func withMethod(method text.Phrase) func(*game.Scene) {
+	return func(scene *game.Scene) {
+		if len(scene.Hints) > 1 {
+			scene.Hints[1] = method
+		}
 	}
 }
 
 // smallest is the smallest game of three different piles.
 var smallest = plain.At(1, 2, 3)
 
-func openSmall(visit *lesson.Visit) func() lesson.Scene {
-	game, winner := pilestep.NewGame(visit, smallest, pilestep.Unaided), pilestep.GuessWinner(visit, "small")
-	var fold ui.Reveal
-	game.ChooseStart, game.Method = true, method("small.method")
-	return func() lesson.Scene {
-		return playing(game, say("small.prose", smallest), winner.View(words.Say("small.ask")),
-			finding(&fold, visit, "small", terms(smallest), winner.Recall(), answers(smallest)))
+// firstMoves are all the moves from smallest: those that empty a pile, and those that make two equal.
+var firstMoves = [2][]nim.Move{
+	{{Take: 1}, {Pile: 1, Take: 2}, {Pile: 2, Take: 3}},
+	{{Pile: 1, Take: 1}, {Pile: 2, Take: 1}, {Pile: 2, Take: 2}},
+}
+
+func small(v *lesson.Visit) []lesson.Beat {
+	v.Fill(terms(smallest)...)
+	return []lesson.Beat{
+		pilestep.WhoWins(v, "guess", "small", pilestep.Laid(smallest, rows)),
+		pilestep.Play(v, "game", piles.Board{Mode: piles.Coached, Opening: smallest, Start: piles.ReaderChooses}).With(withMethod(v.Say("method"))),
+		answers(v, "empties", firstMoves[0]),
+		answers(v, "levels", firstMoves[1]),
+		show(v, "safe", smallest, rows).With(pilestep.Recall(v, "small", smallest)),
 	}
 }
 
-// answers is a table of every move from a safe position, and a winning reply to each.
-func answers(p nim.Position) *view.Node {
-	var rows []*view.Node
-	for pile, size := range p.Piles {
-		for take := range size {
-			opened := p.After(nim.Move{Pile: pile, Take: take + 1})
-			answered := opened.After(opened.WinningMoves()[0])
-			rows = append(rows, view.El("tr", view.Say("td", sayPosition(opened)), view.Say("td.in", sayPosition(answered))))
-		}
+// answers lists some first moves, each with its answer, and draws the first.
+func answers(v *lesson.Visit, name string, moves []nim.Move) lesson.Beat {
+	var lines []text.Phrase
+	for _, move := range moves {
+		answer := pilestep.NewDuel(smallest, rows, move).Turns[1]
+		lines = append(lines, v.Say("line", "theirs", sayPosition(answer.Before), "yours", sayPosition(answer.After)))
 	}
-	return ui.Table(rows, sayEach("small.opening", "small.answer")...)
+	return v.Tell(name, pilestep.NewDuel(smallest, rows, moves[0]).After(1), "n", len(moves)).Captioned(text.Join(" ", lines...))
 }

@@ -1,78 +1,86 @@
 package nimlesson
 
 import (
-	"slices"
-
+	"corro/app/game"
 	"corro/app/game/piles"
 	"corro/app/game/piles/figure"
 	"corro/app/lesson"
 	"corro/app/lesson/pilestep"
 	"corro/app/text"
-	"corro/app/ui"
-	"corro/app/view"
-	"corro/app/widget"
 	"corro/solver/nim"
 )
 
-func openLast(visit *lesson.Visit) func() lesson.Scene {
-	rules := nim.Rules{LastLoses: true}
-	openings, chosen := []nim.Position{rules.At(1, 1, 5), rules.At(classic.Piles...)}, 0
-	game := pilestep.NewGame(visit, openings[0], pilestep.Coached)
-	change := pilestep.NewGuess(visit, "last", words.Say("noted"), sayEach("last.nothing", "last.one", "last.all")...)
-	var fold ui.Reveal
-	game.Layout = figure.Binary()
-	remark(visit, game, func(turn nim.Turn) string {
-		switch turn.After.Reason().Large {
-		case 0:
-			return either("last.odd", "last.even")(turn)
-		case 1:
-			return "last.large"
-		default:
-			return either("win.paired", "")(turn)
-		}
-	})
-	choose := func(i int) {
-		chosen = i
-		game.Start(openings[i])
-	}
-	return func() lesson.Scene {
-		return playing(game, say("last.prose", openings[0]), change.View(words.Say("last.ask")), ui.Stack(
-			tabs("last", chosen, choose, sayEach("last.ending", "last.whole")...), finding(&fold, visit, "last", nil, change.Recall())))
+func rule(v *lesson.Visit) []lesson.Beat {
+	equal := plain.At(2, 2, 2)
+	return []lesson.Beat{
+		pilestep.TryRule(v, "test", piles.Tester{Like: classic, Pairings: true}),
+		v.Tell("even", punished(evenButUnsafe, rows), terms(evenButUnsafe)...),
+		v.Tell("equal", punished(equal, rows), terms(equal)...),
+		show(v, "only", equal, columns),
 	}
 }
 
-// sayRemainders lists them, each with its bundles if it has several.
-func sayRemainders(p nim.Position) text.Phrase {
-	var each []text.Phrase
-	for _, n := range p.Reason().Values {
-		said := text.Number(n)
-		if len(nim.Split(n)) > 1 {
-			said = words.Say("limit.split", "n", n, "split", piles.SaySplit(n))
-		}
-		each = append(each, said)
+var lastLoses = nim.Rules{LastLoses: true}
+
+// ending has just one pile above 1, and beforeEnding has two.
+var ending, beforeEnding = lastLoses.At(1, 1, 5), lastLoses.At(1, 4, 5)
+
+func last(v *lesson.Visit) []lesson.Beat {
+	const oneMove = 1
+	guess := lesson.OptionGuess{
+		Name: "last", Options: []text.Phrase{v.Say("nothing"), v.Say("one"), v.Say("all")}, Figure: pilestep.Laid(classic, rows),
 	}
-	return words.Say("limit.remainders", "each", text.And(each...))
-}
-
-// limited is a step about a game of 1 to m, which shows its remainders.
-func limited(visit *lesson.Visit, game *pilestep.Game, step string, values []any) func() lesson.Scene {
-	game.Layout = figure.LayoutFor(game.Game.Opening())
-	var fold ui.Reveal
-	return func() lesson.Scene {
-		scene := playing(game, words.Say(step+".prose", values...), nil, finding(&fold, visit, step, values))
-		scene.Stage = game.View(view.Say("p", sayRemainders(game.Game.Position())))
-		return scene
+	pairing := plain.At(ending.Piles...).Reason().Move
+	v.Fill(terms(ending)...)
+	return []lesson.Beat{
+		v.GuessOption("guess", guess),
+		v.Tell("trap", pilestep.AfterYours(ending, pairing, columns)),
+		v.Ask("take", pilestep.HowMany(ending, rows)),
+		v.Tell("ones", solved(ending, rows)),
+		show(v, "yours", ending, columns.OnColumn(oddColumns(ending)[0])),
+		show(v, "before", beforeEnding, columns).With(pilestep.RecallOption(v, guess, oneMove)),
+		pilestep.Play(v, "game", piles.Board{Mode: piles.Coached, Opening: lastLoses.At(classic.Piles...), Layout: columns}),
 	}
 }
 
-func openLimit(visit *lesson.Visit) func() lesson.Scene {
-	opening := nim.Limited(4).At(7, 8, 9)
-	game := pilestep.NewGame(visit, opening, pilestep.Coached)
-	remark(visit, game, either("limit.paired", "limit.unpaired"))
-	return limited(visit, game, "limit", terms(opening))
+var upToFour = nim.Limited(4)
+
+// remainders is the game of Nim that a game with a limit amounts to.
+func remainders(p nim.Position) nim.Position { return plain.At(p.Reason().Values...) }
+
+func sayRemainders(p nim.Position) text.Phrase { return words.Say("remainders", terms(p)...) }
+
+// playLimited is a coached game with its remainders under it.
+func playLimited(v *lesson.Visit, board piles.Board) lesson.Beat {
+	board.Mode, board.Layout = piles.Coached, figure.LayoutFor(board.Opening)
+	board = pilestep.Kept(v, "game", board)
+	beat := pilestep.Play(v, "game", board)
+	if board.Over() {
+		return beat
+	}
+	return beat.Captioned(sayRemainders(board.Game().Position()))
 }
 
-// raise returns a move that makes a remainder larger, if there is one.
+var limited = upToFour.At(7, 8, 9)
+
+func limit(v *lesson.Visit) []lesson.Beat {
+	p, tied := limited, figure.LayoutFor(limited)
+	whole, theirs := upToFour.At(10), nim.Move{Take: 2}
+	finished := solved(whole.After(theirs), tied)
+	finished.Opening, finished.Theirs = whole.Piles, theirs
+	v.Fill(terms(p)...)
+	return []lesson.Beat{
+		show(v, "rules", p, rows),
+		v.Tell("bundle", finished, "theirs", finished.Theirs.Take, "yours", finished.Yours.Take),
+		show(v, "over", p, tied).Captioned(sayRemainders(p)),
+		v.Tell("nim", pilestep.Laid(remainders(p), columns)),
+		v.Ask("take", pilestep.HowMany(p, tied)),
+		v.Tell("paired", solved(remainders(p), columns)),
+		playLimited(v, piles.Board{Opening: upToFour.At(6, 9, 8)}),
+	}
+}
+
+// raise returns a move that makes a remainder larger, from a safe position that has one.
 func raise(g nim.Game) (nim.Move, bool) {
 	p := g.Position()
 	for pile, division := range p.Reason().Divisions {
@@ -83,46 +91,47 @@ func raise(g nim.Game) (nim.Move, bool) {
 	return nim.Move{}, false
 }
 
-func openRestore(visit *lesson.Visit) func() lesson.Scene {
-	opening := nim.Limited(4).At(6, 7, 8)
-	game := pilestep.NewGame(visit, opening, pilestep.Coached)
-	move, _ := raise(game.Game)
-	follow(game, opening, move)
-	game.Script, game.Method = raise, method("restore.method")
-	remark(visit, game, func(turn nim.Turn) string {
-		if slices.Equal(turn.After.Reason().Values, opening.Reason().Values) {
-			return "restore.restored"
-		}
-		return either("limit.paired", "limit.unpaired")(turn)
-	})
-	raised := opening.After(move)
-	return limited(visit, game, "restore", terms(opening, "take", move.Take, "back", raised.WinningMoves()[0].Take,
-		"was", opening.Reason().Values[move.Pile], "now", raised.Reason().Values[move.Pile]))
+var restored = upToFour.At(6, 7, 8)
+
+func restore(v *lesson.Visit) []lesson.Beat {
+	p, tied := restored, figure.LayoutFor(restored)
+	move, _ := raise(nim.MustGame(p))
+	duel := pilestep.NewDuel(p, tied, move)
+	raised, back := duel.Turns[0].After, duel.Turns[1]
+	answer := pilestep.HowMany(raised, tied)
+	answer.Figure, answer.Solved = duel.After(0), duel.After(1)
+	v.Fill(terms(p, "take", move.Take, "pile", move.Pile+1, "back", back.Move.Take,
+		"was", p.Reason().Values[move.Pile], "now", raised.Reason().Values[move.Pile])...)
+	return []lesson.Beat{
+		show(v, "paired", p, tied).Captioned(sayRemainders(p)),
+		v.Tell("raised", duel.After(0)).Captioned(sayRemainders(raised)),
+		v.Ask("take", answer),
+		v.Tell("restored", duel.After(1)).Captioned(sayRemainders(back.After)),
+		v.Tell("always", pilestep.Laid(remainders(p), columns)),
+		playLimited(v, piles.Board{Opening: upToFour.At(11, 7, 9), Script: raise}),
+	}
 }
 
-func openOneIdea(visit *lesson.Visit) func() lesson.Scene {
-	lastLoses := nim.Limited(3)
-	lastLoses.LastLoses = true
-	earlier := []nim.Position{nim.Limited(6).At(35), plain.At(6, 6), lastLoses.At(17)}
-	names := []string{"one-idea.matches", "one-idea.two-piles", "one-idea.last-loses"}
-	unseen := nim.Limited(6).At(37, 23)
-	var (
-		shown  int
-		winner widget.Choice
-	)
-	winner.Judge = func(option int) ui.Reply {
-		if unseen.Safe() != (nim.Player(option) == nim.Second) {
-			return ui.TryAgain(say("one-idea.wrong", unseen))
-		}
-		return visit.Right(say("one-idea.right", unseen))
-	}
-	return func() lesson.Scene {
-		// All three reasons are in the page, so that they can be read without the program.
-		reasons := ui.Stack(tabs("one-idea", shown, func(i int) { shown = i }, sayEach(names...)...))
-		for i, name := range names {
-			reasons.Add(view.Say("p", say(name+".why", earlier[i])).Class("note", i != shown))
-		}
-		return showing(earlier[shown], figure.LayoutFor(earlier[shown]), reasons, words.Say("one-idea.prose"),
-			winner.View(say("one-idea.ask", unseen), sayEach("first", "second")...), visit.Hints(terms(unseen)...))
+// The safe positions of the earlier lessons, and one that none of them covers.
+var (
+	onePile    = nim.Limited(6).At(35)
+	twoPiles   = plain.At(6, 6)
+	lastOfPile = nim.Rules{Take: nim.Limited(3).Take, LastLoses: true}.At(17)
+	unseen     = nim.Limited(6).At(37, 23)
+)
+
+func oneIdea(v *lesson.Visit) []lesson.Beat {
+	counters, tied := pilestep.Laid(lastOfPile, figure.LayoutFor(lastOfPile)), pilestep.Laid(unseen, figure.LayoutFor(unseen))
+	counters.Counters = true
+	return []lesson.Beat{
+		show(v, "idea", paired, columns),
+		show(v, "matches", onePile, figure.LayoutFor(onePile)),
+		show(v, "two-piles", twoPiles, columns),
+		v.Tell("last-loses", counters, terms(lastOfPile)...),
+		v.Choose("new", lesson.Choice{
+			Options: []string{"first", "second"}, Right: "second", Figure: pilestep.Laid(unseen, rows),
+			Shows: map[string]game.Figure{"first": tied, "second": tied},
+		}, terms(unseen)...),
+		v.Tell("mirror", pilestep.Laid(remainders(unseen), figure.Mirror()), terms(unseen)...),
 	}
 }

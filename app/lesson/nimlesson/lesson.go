@@ -6,7 +6,6 @@ import (
 
 	"corro/app/game/piles/figure"
 	"corro/app/lesson"
-	"corro/app/lesson/pilestep"
 	"corro/app/text"
 	"corro/app/view"
 	"corro/solver/nim"
@@ -25,20 +24,20 @@ var Lesson = &lesson.Lesson{
 	Exercises: exercises,
 	Cover:     func() *view.Node { return figure.Heaps(false, classic.Piles...) },
 	Steps: []lesson.Step{
-		{Name: "play", Open: openPlay},
-		{Name: "mirror", Open: openMirror},
-		{Name: "small", Open: openSmall},
-		{Name: "bundles", Open: openBundles},
-		{Name: "pattern", Open: openPattern},
-		{Name: "break", Open: openBreak},
-		{Name: "mend", Open: openMend},
-		{Name: "win", Open: openWin},
-		{Name: "challenge", Open: challenge.Open},
-		{Name: "rule", Part: lesson.Further, Open: pilestep.Rule{Like: classic, Pairings: true, Prose: words.Say("rule.prose")}.Open},
-		{Name: "last", Part: lesson.Further, Open: openLast},
-		{Name: "limit", Part: lesson.Further, Open: openLimit},
-		{Name: "restore", Part: lesson.Further, Open: openRestore},
-		{Name: "one-idea", Part: lesson.Further, Open: openOneIdea},
+		{Name: "play", Part: lesson.Find, Beats: play},
+		{Name: "mirror", Part: lesson.Find, Beats: mirror},
+		{Name: "small", Part: lesson.Find, Beats: small},
+		{Name: "bundles", Part: lesson.Find, Beats: bundles},
+		{Name: "pattern", Part: lesson.Find, Beats: pattern},
+		{Name: "break", Part: lesson.Prove, Beats: spoil},
+		{Name: "mend", Part: lesson.Prove, Beats: mend},
+		{Name: "win", Part: lesson.Prove, Beats: win},
+		{Name: lesson.Challenge, Part: lesson.Prove, Beats: challenge},
+		{Name: "rule", Part: lesson.Further, Beats: rule},
+		{Name: "last", Part: lesson.Further, Beats: last},
+		{Name: "limit", Part: lesson.Further, Beats: limit},
+		{Name: "restore", Part: lesson.Further, Beats: restore},
+		{Name: "one-idea", Part: lesson.Further, Beats: oneIdea},
 	},
 }
 
@@ -47,3 +46,6 @@ var plain nim.Rules
 
 // classic is the game that the lesson opens with, and comes back to.
 var classic = plain.At(3, 4, 5)
+
+// Split bundles the piles, and columns also marks what pairs off.
+var rows, split, columns = figure.Rows(), figure.Split(), figure.Binary()

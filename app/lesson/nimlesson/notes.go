@@ -1,8 +1,8 @@
 package nimlesson
 
 import (
-	"corro/app/game/piles/figure"
 	"corro/app/lesson"
+	"corro/app/lesson/pilestep"
 	"corro/app/text"
 	"corro/app/view"
 )
@@ -10,11 +10,11 @@ import (
 var notes = &lesson.Notes{
 	Words: text.Open(files, "notes"),
 	Plan: []lesson.Stretch{
-		{Minutes: 9, From: "play"}, {Minutes: 5, From: "small"}, {Minutes: 8, From: "bundles"},
-		{Minutes: 11, From: "break"}, {Minutes: 6, From: "win"}, {Minutes: 6, From: "challenge"},
+		{Minutes: 8, From: "play"}, {Minutes: 6, From: "small"}, {Minutes: 10, From: "bundles"},
+		{Minutes: 12, From: "break"}, {Minutes: 7, From: "win"}, {Minutes: 9, From: "challenge"},
 	},
 	Example: func() (*view.Node, []any) {
-		return figure.Piles{Sizes: unpaired.Piles, Layout: figure.Binary()}.Draw(),
-			terms(unpaired, "even", sayPosition(evenButUnsafe), "noSum", sayPosition(evidence[len(evidence)-1]))
+		return pilestep.Laid(unpaired, columns).Draw(),
+			terms(unpaired, "even", sayPosition(evenButUnsafe), "noSum", sayPosition(paired))
 	},
 }

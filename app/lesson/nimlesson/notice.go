@@ -1,98 +1,67 @@
 package nimlesson
 
 import (
+	"corro/app/game"
 	"corro/app/game/piles"
 	"corro/app/game/piles/figure"
 	"corro/app/lesson"
+	"corro/app/lesson/pilestep"
 	"corro/app/text"
-	"corro/app/ui"
-	"corro/app/view"
-	"corro/app/widget"
 	"corro/solver/nim"
 )
 
-func openBundles(visit *lesson.Visit) func() lesson.Scene {
-	const pile int64 = 13
-	values := []any{"n", pile, "split", piles.SaySplit(pile)}
-	tying := widget.Proof{Conclusion: words.Say("bundles.done", values...)}
-	loose := pile
-	for _, size := range nim.Split(pile) {
-		tying.Blanks = append(tying.Blanks, bundleLine(loose, size))
-		loose -= size
-	}
-	tying.OnLine = func(int) {
-		if tying.Solved() {
-			visit.Solved()
-		}
-	}
-	var only ui.Reveal
-	return func() lesson.Scene {
-		layout := figure.Rows()
-		switch {
-		case tying.Done() > 1 || only.Open:
-			layout = figure.Split()
-		case tying.Done() == 1:
-			layout = figure.Bundles(tying.Blanks[0].Answer)
-		}
-		return showing(plain.At(pile), layout, tying.View(), words.Say("bundles.prose", values...), finding(&only, visit, "bundles", values))
+func bundles(v *lesson.Visit) []lesson.Beat {
+	const n = 13
+	pile, sizes := plain.At(n), nim.Split(n)
+	loose, tied := n-sizes[0], pilestep.Laid(pile, figure.Bundles(sizes[0]))
+	v.Fill("n", n, "split", piles.SaySplit(n), "first", sizes[0], "loose", loose)
+	return []lesson.Beat{
+		show(v, "sizes", plain.At(15), split),
+		v.Ask("largest", largestBundle(v, n, figure.Piles{Sizes: pile.Piles, Count: true}, tied)),
+		v.Ask("next", largestBundle(v, loose, tied, pilestep.Laid(pile, split))),
+		show(v, "tied", pile, split),
+		show(v, "only", plain.At(sizes[0], sizes[0]-1), split),
+		show(v, "three", classic, rows),
+		show(v, "columns", classic, split),
 	}
 }
 
-func bundleLine(loose, size int64) widget.Blank {
-	return widget.Blank{
-		Before: words.Say("bundles.line", "left", loose), Answer: size,
-		Help: func(given int64) text.Phrase {
-			key := "bundles.small"
+// largestBundle asks for the largest bundle that so many loose matches can make.
+func largestBundle(v *lesson.Visit, loose int64, before, after game.Figure) lesson.Number {
+	return lesson.Number{
+		Answer: nim.Split(loose)[0], Min: 1, Figure: before, Solved: after,
+		Wrong: func(given int64) (text.Phrase, game.Figure) {
 			switch {
 			case len(nim.Split(given)) != 1:
-				key = "bundles.size"
+				return v.Say("no-size", "given", given), nil
 			case given > loose:
-				key = "bundles.large"
+				return v.Say("too-large", "given", given, "loose", loose), nil
 			}
-			return words.Say(key, "given", given, "left", loose)
+			return v.Say("too-small", "given", given), nil
 		},
 	}
 }
 
-// evidence are safe positions. The last one refutes "two piles add up to the third".
-var evidence = []nim.Position{smallest, plain.At(0, 5, 5), plain.At(2, 4, 6), plain.At(3, 5, 6)}
+var (
+	// twins, smallest, summed and paired are safe. The last refutes "two piles add up to the third".
+	twins, summed, paired = plain.At(5, 5), plain.At(2, 4, 6), plain.At(3, 5, 6)
+	// evenButUnsafe refutes "the total is even".
+	evenButUnsafe = plain.At(1, 1, 2)
+	// nearlyPaired has one odd column.
+	nearlyPaired = plain.At(2, 5, 6)
+)
 
-// evenButUnsafe refutes "the total is even".
-var evenButUnsafe = plain.At(1, 1, 2)
-
-func openPattern(visit *lesson.Visit) func() lesson.Scene {
-	var (
-		shown int
-		rule  widget.Choice
-	)
-	rule.Judge = func(option int) ui.Reply {
-		switch option {
-		case 0:
-			return ui.TryAgain(say("pattern.total.reply", evenButUnsafe))
-		case 1:
-			return visit.Right(words.Say("pattern.partners.reply"))
-		}
-		shown = len(evidence) - 1
-		return ui.TryAgain(say("pattern.sum.reply", evidence[shown]))
-	}
-	return func() lesson.Scene {
-		layout := figure.Split()
-		if rule.Solved() {
-			layout = figure.Binary()
-		}
-		// The table lets all four be compared at once, and without the program.
-		rows := view.El("tbody")
-		for i, p := range evidence {
-			row := view.El("tr", view.El("th", tab(sayPosition(p), i, shown, func(i int) { shown = i })).Set("scope", "row"))
-			for _, pile := range p.Piles {
-				row.Add(view.Say("td", piles.SaySplit(pile)))
-			}
-			rows.Add(row)
-		}
-		scene := showing(evidence[shown], layout, view.El("table", rows), words.Say("pattern.prose"),
-			rule.View(words.Say("pattern.ask"), sayEach("pattern.total", "pattern.partners", "pattern.sum")...),
-			visit.Hints())
-		scene.Stage.Class("board", true) // whose smaller figure leaves room for the table
-		return scene
+func pattern(v *lesson.Visit) []lesson.Beat {
+	return []lesson.Beat{
+		show(v, "twins", twins, split),
+		show(v, "smallest", smallest, split),
+		show(v, "summed", summed, split),
+		v.Choose("rule", lesson.Choice{
+			Options: []string{"total", "partners", "sum"}, Right: "partners", Figure: pilestep.Laid(paired, split),
+			Shows: map[string]game.Figure{"total": pilestep.Laid(evenButUnsafe, split), "partners": pilestep.Laid(paired, columns)},
+		}, terms(paired, "even", piles.SayPiles(evenButUnsafe))...),
+		show(v, "paired", paired, columns),
+		show(v, "unpaired", nearlyPaired, columns),
+		show(v, "guess", smallest, columns),
 	}
 }

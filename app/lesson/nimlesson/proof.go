@@ -3,112 +3,115 @@ package nimlesson
 import (
 	"slices"
 
+	"corro/app/game"
 	"corro/app/game/piles"
-	"corro/app/game/piles/figure"
 	"corro/app/lesson"
 	"corro/app/lesson/pilestep"
 	"corro/app/text"
 	"corro/app/ui"
-	"corro/app/view"
-	"corro/app/widget"
 	"corro/solver/nim"
 )
 
-// openBreak is the first half: no move keeps a position paired.
-func openBreak(visit *lesson.Visit) func() lesson.Scene {
-	paired := evidence[len(evidence)-1]
-	game := pilestep.NewGame(visit, paired, pilestep.Exploring)
-	count := pilestep.NewGuess(visit, "break", words.Say("noted"), sayEach("break.none", "break.one", "break.several")...)
-	var fold ui.Reveal
-	// Nobody answers the rival's move: that is the other half.
-	game.Layout, game.ForRival, game.Paused, game.NoSwitch = figure.Binary(), true, true, true
-	game.OnMove = func(nim.Turn) { visit.Solved() }
-	game.Coach = func(g nim.Game) ui.Reply {
-		turn, played := g.Last()
-		if !played {
-			return ui.Reply{}
-		}
-		pile := turn.Move.Pile
-		return ui.Reply{Tone: ui.Noted, Says: say("break.tried", turn.After,
-			"changed", pile+1, "before", piles.SaySplit(turn.Before.Piles[pile]), "after", piles.SaySplit(turn.After.Piles[pile]))}
+// spoiling is a move from paired whose pile loses one size of bundle and gains another.
+var spoiling = nim.Move{Pile: 2, Take: 1}
+
+// retying names the bundles of a pile before and after a move.
+func retying(before nim.Position, move nim.Move) []any {
+	from := before.Piles[move.Pile]
+	to := from - move.Take
+	return terms(before.After(move), "take", move.Take, "pile", move.Pile+1,
+		"from", from, "fromSplit", piles.SaySplit(from), "to", to, "toSplit", piles.SaySplit(to))
+}
+
+// spoil is the first half: no move keeps a position paired.
+func spoil(v *lesson.Visit) []lesson.Beat {
+	const none = 0
+	guess := lesson.OptionGuess{
+		Name: "break", Options: []text.Phrase{v.Say("none"), v.Say("one"), v.Say("several")}, Figure: pilestep.Laid(paired, columns),
 	}
-	return func() lesson.Scene {
-		return playing(game, say("break.prose", paired), count.View(say("break.ask", paired)),
-			finding(&fold, visit, "break", nil, count.Recall()))
+	board := piles.Board{Mode: piles.Trying, Opening: paired, Layout: columns, Remark: func(turn nim.Turn) ui.Reply {
+		return ui.Reply{Tone: ui.Noted, Says: v.Say("tried", terms(turn.After)...)}
+	}}
+	from, to := paired.Piles[spoiling.Pile], paired.After(spoiling).Piles[spoiling.Pile]
+	lost, gained := from&^to, to&^from
+	return []lesson.Beat{
+		v.GuessOption("guess", guess, terms(paired)...),
+		pilestep.Play(v, "try", board),
+		show(v, "pile", paired, columns.OnPile(spoiling.Pile)),
+		v.Tell("retied", pilestep.AfterTheirs(paired, spoiling, split.OnPile(spoiling.Pile)), retying(paired, spoiling)...),
+		v.Tell("lost", pilestep.AfterTheirs(paired, spoiling, columns.OnColumn(lost)), "column", lost),
+		v.Tell("gained", pilestep.AfterTheirs(paired, spoiling, columns.OnColumn(gained)), "column", gained),
+		v.Tell("always", pilestep.AfterTheirs(paired, nim.Move{Pile: 1, Take: 4}, columns)).With(pilestep.RecallOption(v, guess, none)),
 	}
 }
 
 // unpaired is mended by a move that both removes a smaller bundle and adds one.
 var unpaired = plain.At(3, 9, 13)
 
-// openMend is the second half: from any other position, some move pairs it.
-func openMend(visit *lesson.Visit) func() lesson.Scene {
-	shown := unpaired
-	mending := widget.Proof{Blanks: mendLines(unpaired), Conclusion: say("mend.done", unpaired)}
-	mending.OnLine = func(int) {
-		if mending.Solved() {
-			shown = unpaired.After(unpaired.WinningMoves()[0])
-			visit.Solved()
-		}
-	}
-	values := terms(unpaired, "top", oddColumns(unpaired)[0])
-	return func() lesson.Scene {
-		scene := showing(shown, figure.Binary(), mending.View(), words.Say("mend.prose"), visit.Hints(values...))
-		scene.Stage.Class("paired", true) // whose smaller figure leaves room for the lines
-		scene.Prose = view.El("div", scene.Prose).Hook("why")
-		return scene
+// mend is the second half: from any other position, some move pairs it.
+func mend(v *lesson.Visit) []lesson.Beat {
+	pile, top := unpaired.Reason().Move.Pile, oddColumns(unpaired)[0]
+	from := unpaired.Piles[pile]
+	holding := func(n int64) nim.Position { return unpaired.After(nim.Move{Pile: pile, Take: from - n}) }
+	target, covered := holding(0).Reason().Sum, pilestep.Laid(holding(0), columns.OnPile(pile))
+	covered.Opening = unpaired.Piles
+	v.Fill(terms(unpaired, "smaller", piles.SaySplit(top-1))...)
+	return []lesson.Beat{
+		v.Ask("column", largestOdd(unpaired)),
+		v.Tell("pile", pilestep.Laid(unpaired, columns.OnColumn(top).OnPile(pile))),
+		v.Ask("target", lesson.Number{
+			Answer: target, Max: from, Figure: covered, Solved: pilestep.Laid(holding(target), columns.OnPile(pile)),
+			Wrong: func(given int64) (text.Phrase, game.Figure) {
+				return v.Say("target.odd", terms(holding(given), "given", given)...), pilestep.Laid(holding(given), columns.OnPile(pile))
+			},
+		}),
+		v.Tell("needs", pilestep.Laid(holding(target), columns.OnPile(pile))),
+		v.Tell("move", solved(unpaired, columns)),
+		v.Tell("shrinks", solved(unpaired, columns.OnColumn(top).OnPile(pile))).Captioned(v.Say("balance")),
+		v.Tell("always", solved(plain.At(5, 6, 9), columns)),
 	}
 }
 
-// line is a blank of a proof about p. Its help picks the ending of the entry
-// that answers a wrong number.
-func line(p nim.Position, key string, answer int64, help func(given int64) string) widget.Blank {
-	return widget.Blank{Before: say(key, p), Answer: answer, Help: func(given int64) text.Phrase {
-		return say(key+help(given), p, "given", given, "givenSplit", piles.SaySplit(given))
-	}}
-}
-
-func sameHelp(int64) string { return ".help" }
-
-// mendLines finds the winning move of a position that has just one.
-func mendLines(p nim.Position) []widget.Blank {
-	move, odd := p.WinningMoves()[0], oddColumns(p)
-	from := p.Piles[move.Pile]
-	target := line(p, "mend.target", from-move.Take, sameHelp)
-	tooMany := target.Help
-	target.Help = func(given int64) text.Phrase {
-		if given >= from {
-			return tooMany(given)
-		}
-		return say("mend.target.odd", p.After(nim.Move{Pile: move.Pile, Take: from - given}), "given", given)
-	}
-	return []widget.Blank{
-		line(p, "mend.column", odd[0], func(given int64) string {
+// largestOdd asks for the largest odd column of a position that has one.
+func largestOdd(p nim.Position) lesson.Number {
+	odd := oddColumns(p)
+	return lesson.Number{
+		Answer: odd[0], Min: 1, Figure: pilestep.Laid(p, columns), Solved: pilestep.Laid(p, columns.OnColumn(odd[0])),
+		Wrong: func(given int64) (text.Phrase, game.Figure) {
+			shown := pilestep.Laid(p, columns.OnColumn(given))
 			switch {
 			case slices.Contains(odd, given):
-				return ".small"
+				return words.Say("column.small", "given", given), shown
 			case len(nim.Split(given)) == 1 && given <= slices.Max(p.Piles):
-				return ".even"
+				return words.Say("column.even", "given", given), shown
 			}
-			return ".help"
-		}),
-		line(p, "mend.pile", from, func(given int64) string {
-			if slices.Contains(p.Piles, given) {
-				return ".lacks"
-			}
-			return ".help"
-		}),
-		target,
-		line(p, "mend.take", move.Take, sameHelp),
+			return words.Say("column.none", "given", given), nil
+		},
 	}
 }
 
-func openWin(visit *lesson.Visit) func() lesson.Scene {
-	game, winner := pilestep.NewGame(visit, classic, pilestep.Coached), pilestep.GuessWinner(visit, "play")
-	var fold ui.Reveal
-	game.Layout, game.Method = figure.Binary(), method("win.method")
-	remark(visit, game, either("win.paired", "win.unpaired"))
-	return func() lesson.Scene {
-		return playing(game, words.Say("win.prose"), nil, finding(&fold, visit, "win", terms(classic), winner.Recall()))
+// wholeGame puts the two halves together, down to the empty table.
+var wholeGame = pilestep.NewDuel(paired, columns, nim.Move{Pile: 2, Take: 4}, nim.Move{Take: 3}, nim.Move{Pile: 1, Take: 1})
+
+func win(v *lesson.Visit) []lesson.Beat {
+	beats := []lesson.Beat{v.Tell("paired", pilestep.Laid(paired, columns), terms(paired)...)}
+	for i, name := range []string{"break", "mend", "again", "answer", "forced", "last"} {
+		turn := wholeGame.Turns[i]
+		shown := wholeGame.After(i)
+		if turn.Player == nim.Second { // one retying at a time
+			shown.Theirs = nim.Move{}
+		}
+		beats = append(beats, v.Tell(name, shown, retying(turn.Before, turn.Move)...))
 	}
+	board := piles.Board{Mode: piles.Coached, Opening: classic, Layout: columns, Remark: func(turn nim.Turn) ui.Reply {
+		if turn.Outcome != nim.Kept {
+			return ui.Reply{}
+		}
+		return ui.Reply{Tone: ui.Right, Says: v.Say("kept", terms(turn.After)...)}
+	}}
+	return append(beats,
+		show(v, "theorem", summed, columns),
+		pilestep.Play(v, "game", board, terms(classic)...),
+		v.Tell("first", solved(classic, columns), terms(classic)...).With(pilestep.Recall(v, "play", classic)),
+	)
 }
