@@ -126,7 +126,8 @@ func (s *pileSheet) fitGroups(groups [][]pileGroup, columns, below float64) int 
 // it: in words if the cell is wide enough.
 func (s *pileSheet) bundle(pile int, group pileGroup, x, y, cell float64) {
 	left, form := min(s.Sizes[pile]-group.first, group.count), ".short"
-	if cell >= 200 {
+	// Two small moves lie too close together for their names.
+	if crowded := len(s.moves) > 1 && float64(s.moves[0].Take+s.moves[1].Take)*s.pitch < 160; cell >= 200 && !crowded {
 		form = ""
 	}
 	under := func(from, to int64) (float64, float64) {
