@@ -42,8 +42,9 @@ func replay(v *lesson.Visit) []lesson.Beat {
 		}
 		return v.Say("watch.b", values...)
 	}
-	// B's other first moves lead to the same number.
-	first := classic.Strip(classic.Goal()-2*classic.Size(), classic.Goal()).Exchange(classic.Goal())
+	// Any other moves of B's would lead to the same numbers.
+	first := classic.Exchange()
+	first.Hops = append(first.Hops, first.Exchange(classic.Goal()-classic.Size()).Hops...)
 	first.Friends, first.Turn, first.Above, first.Below = true, nil, v.Say("b"), v.Say("a")
 	first.Rows[0].Cell = func(int64) figure.Cell { return figure.Unknown }
 	var left []int64
@@ -62,13 +63,18 @@ func replay(v *lesson.Visit) []lesson.Beat {
 	}
 }
 
+// stuckWithLast shows the opponent taking all but one of the few counters left.
+func stuckWithLast(left int64) figure.Piles {
+	p := classic.Of(left)
+	picture := p.Rows()
+	picture.Sizes, picture.Theirs = []int64{p.Goal()}, p.Reason().Move
+	return picture
+}
+
 func rule(v *lesson.Visit) []lesson.Beat {
 	v.Fill(classic.Terms()...)
 	stuck := func(name string, left int64) lesson.Beat {
-		p := classic.Of(left)
-		picture := p.Rows()
-		picture.Sizes, picture.Theirs = []int64{p.Goal()}, p.Reason().Move
-		return v.Tell(name, picture, p.Terms()...)
+		return v.Tell(name, stuckWithLast(left), classic.Of(left).Terms()...)
 	}
 	return []lesson.Beat{
 		pilestep.TryRule(v, "test", piles.Tester{Like: classic.Position, Counters: true, NoProof: true}),
@@ -81,11 +87,12 @@ func backwards(v *lesson.Visit) []lesson.Beat {
 	last := classic.Goal() % classic.Size()
 	next := last + classic.Size()
 	v.Fill(classic.Terms("next", next, "then", next+classic.Size())...)
-	top := classic.Of(23)
+	top, same := classic.Of(23), classic.Of(next).Exchange()
+	same.From, same.To = last, next+classic.Size()
 	return []lesson.Beat{
 		v.Tell("one", classic.Of(last).Rows()),
 		pilestep.Mark(v, "mark", piles.Marker{Rules: classic.Rules, To: top.Piles[0], Given: last + 1}),
-		v.Tell("same", classic.Strip(0, next+2).Exchange(next)),
+		v.Tell("same", same),
 		v.Tell("pattern", top.Descent()),
 	}
 }

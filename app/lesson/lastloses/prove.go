@@ -46,7 +46,7 @@ func cases(v *lesson.Visit) []lesson.Beat {
 		opening("three", 3), opening("two", 2), opening("none", 0),
 		v.Choose("one", lesson.Choice{
 			Options: []string{"start", "wait"}, Right: "wait", Figure: divided(safe),
-			Shows: map[string]game.Figure{"start": safe.Escapes().Facing(safe.Goal(), true), "wait": safe.Tied()},
+			Shows: map[string]game.Figure{"start": safe.Escapes(true), "wait": safe.Tied()},
 		}, safe.Terms()...),
 		v.Tell("table", game.Drawing(func() *view.Node { return openingTable(v) })),
 	}
@@ -125,7 +125,11 @@ func endings(v *lesson.Visit) []lesson.Beat {
 var challenges = []nim.Position{classic.At(28), classic.At(33), classic.At(30), classic.At(27), classic.At(29), classic.At(32)}
 
 func challenge(v *lesson.Visit) []lesson.Beat {
-	return pilestep.Pile{Position: pilestep.Opening(v, challenges...), Counters: true}.Challenge(v)
+	p := pilestep.Pile{Position: pilestep.Opening(v, challenges...), Counters: true}
+	return p.Challenge(v, v.Choose("aside", lesson.Choice{
+		Options: []string{"odd", "mine", "theirs"}, Right: "theirs", Figure: p.Rows(),
+		Shows: map[string]game.Figure{"odd": stuckWithLast(3), "mine": stuckWithLast(2), "theirs": p.Of(1).Rows()},
+	}))
 }
 
 func limit(v *lesson.Visit) []lesson.Beat {

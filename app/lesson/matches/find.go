@@ -36,7 +36,7 @@ func small(v *lesson.Visit) []lesson.Beat {
 			},
 		}),
 		pilestep.Play(v, "escape", trap.Board(piles.Exploring)),
-		v.Tell("trap", trap.Strip(0, trap.Size()).Exchange(trap.Size())),
+		v.Tell("trap", trap.Exchange()),
 	}
 }
 
@@ -51,7 +51,7 @@ func backwards(v *lesson.Visit) []lesson.Beat {
 	return []lesson.Beat{
 		v.Tell("safe", classic.Strip(0, size).Facing(size, false)),
 		pilestep.Mark(v, "mark", piles.Marker{Rules: classic.Rules, To: n, Given: size + 1}),
-		v.Tell("same", classic.Strip(size, 2*size).Exchange(2*size)),
+		v.Tell("same", classic.Of(2*size).Exchange()),
 		v.Tell("multiples", classic.Descent()),
 		v.Ask("first", lesson.Number{
 			Answer: take, Min: 1, Max: classic.Take.Most(), Figure: near.Facing(n, true), Solved: taking(take),

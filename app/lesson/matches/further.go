@@ -99,7 +99,6 @@ func oneWin(v *lesson.Visit) []lesson.Beat {
 		return nim.Move{Take: min(habit, played.Position().Piles[0])}, played.Played() > 0
 	}
 	won := p.Plan(lucky, lucky)
-	near := p.Strip(p.Size(), p.Piles[0])
 	return []lesson.Beat{
 		pilestep.Watch(v, "lucky", piles.Replay{Game: won}),
 		v.Choose("proof", lesson.Choice{
@@ -107,7 +106,7 @@ func oneWin(v *lesson.Visit) []lesson.Beat {
 			Shows: map[string]game.Figure{"yes": p.Table(caught, v.Say("b"), v.Say("a"), false)},
 		}),
 		pilestep.Play(v, "beat", board),
-		v.Tell("every", near.Exchange(p.Goal())),
+		v.Tell("every", p.Of(p.Goal()).Exchange()),
 	}
 }
 

@@ -37,8 +37,10 @@ func forty(v *lesson.Visit) []lesson.Beat {
 
 func anyPile(v *lesson.Visit) []lesson.Beat {
 	some, none := heap(23, 4), heap(45, 8)
+	before := some.Tied()
+	before.Layout = classic.Tied().Layout
 	return []lesson.Beat{
-		v.Tell("rules", some.Rows(), some.Terms("before", classic.Size())...),
+		v.Tell("rules", before, some.Terms("before", classic.Size())...),
 		some.AskSize(v),
 		v.Tell("over", some.Moved(some.Plan()), some.Terms()...).Captioned(equation(some)),
 		v.Choose("who", lesson.Choice{

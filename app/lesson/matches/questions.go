@@ -70,7 +70,7 @@ func answers(v *lesson.Visit) []lesson.Beat {
 	tighter := heap(whole.Piles[0], classic.Take.Most()-1)
 	v.Fill(classic.Terms("tighter", tighter.Take.Most(), "over", tighter.Reason().Move.Take)...)
 	return []lesson.Beat{
-		strategy.choose(v, classic.Rows(), map[string]game.Figure{"plan": classic.Tied(), "luck": whole.Strip(whole.Goal()-whole.Size(), whole.Goal()).Exchange(whole.Goal())}),
+		strategy.choose(v, classic.Rows(), map[string]game.Figure{"plan": classic.Tied(), "luck": whole.Exchange()}),
 		strategy.answer(v, classic.Moved(classic.Plan(3))),
 		starter.choose(v, classic.Rows(), map[string]game.Figure{"other": classic.Tied()}),
 		starter.answer(v, whole.Tied()),

@@ -65,7 +65,7 @@ func Win(v *lesson.Visit, name string, board piles.Board, values ...any) lesson.
 
 // Mark is a strip to mark. It is done once every safe number is marked.
 func Mark(v *lesson.Visit, name string, marker piles.Marker, values ...any) lesson.Beat {
-	keep(v, name, &marker.State, piles.Marks{}, &marker)
+	keep(v, name, &marker.State, piles.Marks{Cursor: marker.Given}, &marker)
 	return v.Do(name, marker.Solved(), marker.Scene, values...)
 }
 

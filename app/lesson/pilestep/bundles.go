@@ -1,6 +1,8 @@
 package pilestep
 
 import (
+	"slices"
+
 	"corro/app/game"
 	"corro/app/game/piles"
 	"corro/app/game/piles/figure"
@@ -34,16 +36,13 @@ func (p Pile) ending() string {
 }
 
 // nearGoal is a strip of a bundle or two, up to the first safe number left.
-func (p Pile) nearGoal() figure.Strip {
-	const numbers = 8
-	return p.Strip(p.Goal()-p.Size()*max(numbers/p.Size(), 1), p.Goal())
-}
+func (p Pile) nearGoal() figure.Strip { return p.Strip(p.Goal()-p.span(), p.Goal()) }
 
-// Escapes draws every move that the opponent has from a safe number.
-func (p Pile) Escapes() figure.Strip {
-	strip := p.nearGoal().Facing(p.Goal(), false)
+// Escapes draws every move from a safe number: the reader's, or else the opponent's.
+func (p Pile) Escapes(yours bool) figure.Strip {
+	strip := p.nearGoal().Facing(p.Goal(), yours)
 	for _, take := range p.Take.Amounts(p.Goal(), nim.MaxAmount) {
-		strip.Hops = append(strip.Hops, figure.Hop{From: p.Goal(), To: p.Goal() - take})
+		strip.Hops = append(strip.Hops, figure.Hop{From: p.Goal(), To: p.Goal() - take, Reply: yours})
 	}
 	return strip
 }
@@ -51,6 +50,7 @@ func (p Pile) Escapes() figure.Strip {
 // Landings draws the winning move from each number that has one.
 func (p Pile) Landings() figure.Strip {
 	strip := p.nearGoal()
+	strip.Below = bundleWords.Say("strip.landings")
 	for n := strip.From; n <= strip.To; n++ {
 		for _, move := range p.At(n).WinningMoves() {
 			strip.Hops = append(strip.Hops, figure.Hop{From: n, To: n - move.Take, Reply: true})
@@ -87,7 +87,7 @@ func (p Pile) Why(v *lesson.Visit) []lesson.Beat {
 	return append(beats,
 		pair(p.ending(), bundles),
 		v.Tell("table", p.Table(whole, v.Say("table.theirs"), v.Say("table.yours"), true)),
-		v.Tell("never", p.Escapes()),
+		v.Tell("never", p.Escapes(false)),
 		v.Tell("always", p.Landings()),
 		v.Tell("down", p.Descent()),
 	)
@@ -96,7 +96,7 @@ func (p Pile) Why(v *lesson.Visit) []lesson.Beat {
 // Descent is a strip of every number up to the pile, in lines of whole bundles.
 func (p Pile) Descent() figure.Strip {
 	strip := figure.NewStrip(p.Rules, 0, p.Piles[0])
-	strip.Columns = p.nearGoal().Columns - 1
+	strip.Columns = p.span()
 	return strip
 }
 
@@ -122,15 +122,14 @@ func (p Pile) AskSize(v *lesson.Visit) lesson.Beat {
 }
 
 // Challenge is the lesson's own beat "win", a game to win unaided, and then its
-// proof, in which the reader chooses the reasons.
-func (p Pile) Challenge(v *lesson.Visit) []lesson.Beat {
-	win := Win(v, "win", p.Board(piles.Unaided), p.Terms()...)
+// proof, in which the reader chooses the reasons: first any that the lesson adds.
+func (p Pile) Challenge(v *lesson.Visit, added ...lesson.Beat) []lesson.Beat {
 	board := p.Board(piles.Unaided)
 	board.Start = piles.ReaderChooses
 	board = Kept(v, "win", board)
 
-	beats := []lesson.Beat{win, p.AskSize(v)}
-	for _, reason := range p.reasons(p.borrowing(v)) {
+	beats := []lesson.Beat{Win(v, "win", board, p.Terms()...)}
+	for _, reason := range slices.Concat(added, []lesson.Beat{p.AskSize(v)}, p.reasons(p.borrowing(v))) {
 		beats = append(beats, reason.With(Helping(board)))
 	}
 	return beats
@@ -165,7 +164,7 @@ func (p Pile) reasons(v *lesson.Visit) []lesson.Beat {
 		}),
 		v.Choose("cannot", lesson.Choice{
 			Options: []string{"game", "trick", "limit"}, Right: "limit", Figure: p.Moved(p.Plan()),
-			Shows: map[string]game.Figure{"game": p.Escapes(), "trick": p.Moved(p.Plan(most).Undo()), "limit": p.Escapes()},
+			Shows: map[string]game.Figure{"game": p.Escapes(false), "trick": p.Moved(p.Plan(most).Undo()), "limit": p.Escapes(false)},
 		}),
 		v.Choose("can", lesson.Choice{
 			Options: []string{"fits", "copy", "most"}, Right: "fits", Figure: p.Moved(opened),
@@ -173,11 +172,8 @@ func (p Pile) reasons(v *lesson.Visit) []lesson.Beat {
 		}, "theirs", theirs, "yours", p.Size()-theirs, "copied", 2*theirs, "grabbed", theirs+most),
 		v.Choose("wins", lesson.Choice{
 			Options: []string{"more", "out", "slip"}, Right: "out", Figure: p.Moved(greedy),
-			Shows: map[string]game.Figure{"more": p.Moved(ended), "out": p.Moved(ended), "slip": p.Of(greedy.Position().Piles[0]).exchange()},
+			Shows: map[string]game.Figure{"more": p.Moved(ended), "out": p.Moved(ended), "slip": p.Of(greedy.Position().Piles[0]).Exchange()},
 		}),
 		v.Tell("proved", p.Tied(), "opening", v.Say("proved."+start)),
 	}
 }
-
-// exchange draws every move from the last bundle, and the answer to each.
-func (p Pile) exchange() figure.Strip { return p.Strip(0, max(p.Piles[0], 7)).Exchange(p.Piles[0]) }

@@ -26,6 +26,11 @@ func openBeats(t *testing.T, beats func(*lesson.Visit) []lesson.Beat) *pagetest.
 	return pagetest.Open(t, lesson.Routes(&l), challenge)
 }
 
+func openChallenge(t *testing.T, p pilestep.Pile) *pagetest.Reader {
+	t.Helper()
+	return openBeats(t, func(v *lesson.Visit) []lesson.Beat { return p.Challenge(v) })
+}
+
 func eachPile(t *testing.T, check func(*testing.T, pilestep.Pile)) {
 	for _, lastLoses := range []bool{false, true} {
 		for _, most := range []int64{2, 3, 5} {
@@ -38,7 +43,7 @@ func eachPile(t *testing.T, check func(*testing.T, pilestep.Pile)) {
 
 func TestBothHalvesOfTheProofAreDrawnTrue(t *testing.T) {
 	eachPile(t, func(t *testing.T, p pilestep.Pile) {
-		escapes, landings := p.Escapes(), p.Landings()
+		escapes, landings := p.Escapes(false), p.Landings()
 		if !p.At(escapes.Here).Safe() || int64(len(escapes.Hops)) != p.Take.Most() {
 			t.Errorf("%v are not all the moves from a safe number", escapes.Hops)
 		}
@@ -84,7 +89,7 @@ func TestEachPairOfMovesEmptiesOneBundleUntilTheReaderWins(t *testing.T) {
 
 func TestEveryChallengeHasAReplyToEachWrongAnswerAndCanBeSolved(t *testing.T) {
 	eachPile(t, func(t *testing.T, p pilestep.Pile) {
-		r := openBeats(t, p.Challenge)
+		r := openChallenge(t, p)
 		r.Press(map[nim.Player]string{nim.First: "I start", nim.Second: "The computer starts"}[p.Winner()])
 		lessontest.Finish(t, r)
 		r.Press("Continue")
@@ -116,7 +121,7 @@ func chooseEach(r *pagetest.Reader, right int) {
 
 func TestTheWrongReasonsReallyFail(t *testing.T) {
 	eachPile(t, func(t *testing.T, p pilestep.Pile) {
-		r := openBeats(t, p.Challenge)
+		r := openChallenge(t, p)
 		lessontest.GoTo(t, r, "can")
 		for _, option := range []string{"I can copy", "I can always take"} {
 			r.Press(option)
@@ -128,7 +133,7 @@ func TestTheWrongReasonsReallyFail(t *testing.T) {
 }
 
 func TestReadingTheProofBeforeWinningIsHelp(t *testing.T) {
-	r := openBeats(t, pileOf(34, 5, false).Challenge)
+	r := openChallenge(t, pileOf(34, 5, false))
 	lessontest.GoTo(t, r, "proved")
 	lessontest.GoTo(t, r, "win")
 	r.Press("I start")

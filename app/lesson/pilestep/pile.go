@@ -89,6 +89,17 @@ func (p Pile) Strip(from, to int64) figure.Strip {
 	return strip
 }
 
+// Exchange draws every move that the opponent has from a safe pile, and the answer to each.
+func (p Pile) Exchange() figure.Strip {
+	from := max(p.Piles[0]-p.span(), 0)
+	strip := p.Strip(from, from+p.span()).Exchange(p.Piles[0])
+	strip.Above, strip.Below = bundleWords.Say("strip.theirs"), bundleWords.Say("strip.answers")
+	return strip
+}
+
+// span is a bundle, or as many small ones as fill a line of a strip.
+func (p Pile) span() int64 { return p.Size() * max(8/p.Size(), 1) }
+
 // Table has a row for each of the opponent's moves in a game, with the reader's
 // answer and what that leaves. The players head their columns.
 func (p Pile) Table(played nim.Game, opponent, reader text.Phrase, summed bool) game.Drawing {
@@ -96,18 +107,19 @@ func (p Pile) Table(played nim.Game, opponent, reader text.Phrase, summed bool) 
 		var rows []*view.Node
 		turns, dash := played.Review(), text.Literal("—")
 		for i := -int(p.Winner().Other()); i < len(turns); i += 2 {
-			theirs, yours, both, left := dash, dash, dash, dash
+			theirs, yours, both, left, safe := dash, dash, dash, dash, false
 			if i >= 0 {
 				theirs = text.Number(turns[i].Move.Take)
 			}
 			if i+1 < len(turns) {
 				yours, left = text.Number(turns[i+1].Move.Take), text.Number(turns[i+1].After.Piles[0])
+				safe = turns[i+1].After.Safe()
 			}
 			if i >= 0 && i+1 < len(turns) {
 				both = text.Number(turns[i].Move.Take + turns[i+1].Move.Take)
 			}
 			rows = append(rows, view.El("tr", view.Say("td.out", theirs), view.Say("td", yours),
-				view.If(summed, view.Say("td", both)), view.Say("td.in", left)))
+				view.If(summed, view.Say("td", both)), view.Say("td", left).Class("in", safe)))
 		}
 		headings := []text.Phrase{opponent, reader}
 		if summed {
