@@ -26,10 +26,10 @@ type Address struct {
 }
 
 // Parse reads an address such as "es/circle/?n=41". It forgives a missing last
-// slash and a trailing index.html. Language stays empty when
+// slash, a trailing index.html and "&amp;" for "&". Language stays empty when
 // the address does not start with one.
 func Parse(relative string) Address {
-	relative, fragment, _ := strings.Cut(relative, "#")
+	relative, fragment, _ := strings.Cut(mendAmpersands(relative), "#")
 	path, query, _ := strings.Cut(relative, "?")
 	a := Address{Query: ParseQuery(query), Fragment: fragment}
 	for segment := range strings.SplitSeq(path, "/") {
@@ -65,6 +65,9 @@ func (a Address) With(name, value string) Address {
 
 // Home is the address of the home page.
 func Home() Address { return Address{} }
+
+// LicencesFile holds the notices of the software that the site includes. It has no language.
+const LicencesFile = "licences.txt"
 
 // LessonsPath starts the path of every lesson.
 const LessonsPath = "lessons/"

@@ -1,6 +1,8 @@
 package address_test
 
 import (
+	"os"
+	"runtime"
 	"strings"
 	"testing"
 
@@ -21,6 +23,46 @@ func TestParseForgivesWhatHappensToLinks(t *testing.T) {
 	} {
 		if got := address.Parse(written).String(); got != want {
 			t.Errorf("Parse(%q) = %q, want %q", written, got, want)
+		}
+	}
+}
+
+func TestAnEscapedAmpersandIsReadAsItWasMeant(t *testing.T) {
+	forms, err := os.ReadFile("testdata/ampersands.txt")
+	if err != nil {
+		t.Fatal(err)
+	}
+	const link = "es/practice/?lesson=nim&level=2&seed=7&show=never&view=projector"
+	for form := range strings.FieldsSeq(string(forms)) {
+		if got := address.Parse(strings.ReplaceAll(link, "&", form) + "#top"); got.String() != link || got.Fragment != "top" {
+			t.Errorf("with %s the link is %s, and its fragment %q", form, got, got.Fragment)
+		}
+	}
+	for _, sound := range []string{"en/?from=a%26n%3D5&ample=1", "en/?n=100%25&amp=1"} {
+		if got := address.Parse(sound).String(); got != sound {
+			t.Errorf("%s became %s", sound, got)
+		}
+	}
+}
+
+func TestAMegabyteInAnyParameterIsRefusedWithLittleMemory(t *testing.T) {
+	readers := map[string]func(address.Query) error{
+		"n k start at seat":                   func(q address.Query) error { _, err := address.ReadCircle(q); return err },
+		strings.Join(address.GameParams, " "): func(q address.Query) error { _, err := address.ReadGame(q); return err },
+		"lesson level seed run exercise":      func(q address.Query) error { _, err := address.ReadExercises(q, []string{"nim"}, 3); return err },
+	}
+	for names, read := range readers {
+		for name := range strings.FieldsSeq(names) {
+			for _, unit := range []string{"9", "1,", "1-50+", "1:1,", "%C2%B2", "x&"} {
+				link := "en/?" + name + "=" + strings.Repeat(unit, 1<<20/len(unit))
+				var before, after runtime.MemStats
+				runtime.ReadMemStats(&before)
+				err := read(address.Parse(link).Query)
+				runtime.ReadMemStats(&after)
+				if spent := after.TotalAlloc - before.TotalAlloc; err == nil || len(err.Error()) > 250 || spent > 8<<20 {
+					t.Errorf("%s=%s… took %d bytes and gave %.300v", name, unit, spent, err)
+				}
+			}
 		}
 	}
 }
@@ -64,6 +106,12 @@ func TestReadGame(t *testing.T) {
 		"":                                  {"piles=37&take=1-6" + rest},
 		whole:                               {whole},
 		"piles=1.000+0&take=4+1+3":          {"piles=1000,0&take=1,3,4" + rest},
+		"piles=1,000":                       {"piles=1000&take=1-6" + rest},
+		"piles=5,100":                       {"piles=5,100&take=1-6" + rest},
+		"piles=1,000,500":                   {"piles=37&take=1-6" + rest, "Piles: “1,000,500” is ambiguous"},
+		"piles=3,+4+y+5&take=1,+3+or+4":     {"piles=3,4,5&take=1,3,4" + rest},
+		"take=1,10,100":                     {"piles=37&take=1-6" + rest, "100 is too large"},
+		"piles=%2B-5":                       {"piles=37&take=1-6" + rest, "is not a whole number"},
 		"take=Cualquiera":                   {"piles=37&take=any" + rest},
 		"take=2-4":                          {"piles=37&take=2,3,4" + rest},
 		"take=1,2,3":                        {"piles=37&take=1-3" + rest},

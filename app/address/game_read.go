@@ -17,7 +17,7 @@ func ReadGame(query Query) (GamePosition, error) {
 	var pilesErr, takeErr error
 	if typed, given := query.Lookup("piles"); given {
 		var piles []int64
-		if piles, pilesErr = ReadPiles(splitList(typed)); pilesErr == nil {
+		if piles, pilesErr = readPileList(typed); pilesErr == nil {
 			opening.Piles = piles
 		}
 	}
@@ -56,8 +56,12 @@ func ReadGame(query Query) (GamePosition, error) {
 	return p, cmp.Or(err, firstErr, againstErr, sharedErr)
 }
 
-func splitList(typed string) []string {
-	return strings.FieldsFunc(typed, func(r rune) bool { return r == ',' || r == ';' || r == ' ' })
+func readPileList(typed string) ([]int64, error) {
+	items, err := text.SplitList(words.Say("game.piles"), typed)
+	if err != nil {
+		return nil, err
+	}
+	return ReadPiles(items)
 }
 
 func refuse(key string, namesAndValues ...any) error {
@@ -108,6 +112,9 @@ func AnyAmount(language text.Language) []string {
 // ReadTake reads the amounts that a move may take: "any" (or that word in any
 // of the site's languages), "1-6", or a set such as "1, 3, 4".
 func ReadTake(typed string) (nim.Take, error) {
+	if err := text.CheckLength(words.Say("game.take"), typed, text.LongestTyped); err != nil {
+		return nim.Take{}, err
+	}
 	word := strings.ToLower(strings.TrimSpace(typed))
 	for _, language := range text.Languages() {
 		if slices.Contains(AnyAmount(language), word) {
@@ -143,9 +150,12 @@ func CheckOpening(opening nim.Position) error {
 }
 
 func playMoves(game nim.Game, typed string) (nim.Game, error) {
+	if err := text.CheckLength(words.Say("game.moves"), typed, longestValue); err != nil {
+		return game, err
+	}
 	var moves []nim.Move
 	var refusal error
-	items := splitList(typed)
+	items := strings.FieldsFunc(typed, func(r rune) bool { return r == ',' || r == ';' || r == ' ' })
 	for i, item := range items {
 		pileTyped, takeTyped, _ := strings.Cut(item, ":")
 		pile, pileErr := text.Limit{Min: 1, Max: nim.MaxPiles}.Read(pileTyped)

@@ -12,13 +12,20 @@ type Query []Param
 // Param is one parameter of a Query.
 type Param struct{ Name, Value string }
 
+// Whatever a link holds, a Query stays small. A value that is cut is still
+// long enough to be refused.
+const (
+	longestValue = 32_000
+	mostParams   = 100
+)
+
 // ParseQuery reads a query without its question mark. A value with a broken
 // escape is kept as written, so that its page can say what is wrong with it.
 func ParseQuery(raw string) Query {
 	var q Query
 	for pair := range strings.SplitSeq(raw, "&") {
 		name, value, _ := strings.Cut(pair, "=")
-		if name != "" {
+		if name != "" && len(q) < mostParams {
 			q = append(q, Param{unescape(name), unescape(value)})
 		}
 	}
@@ -27,9 +34,9 @@ func ParseQuery(raw string) Query {
 
 func unescape(s string) string {
 	if plain, err := url.QueryUnescape(s); err == nil {
-		return plain
+		s = plain
 	}
-	return s
+	return s[:min(len(s), longestValue+1)]
 }
 
 // Commas and colons are legal in a query, and keep a shared link readable.

@@ -128,7 +128,7 @@ func TestTheNotFoundPageFindsTheSiteFromAnyDepth(t *testing.T) {
 func TestTheRootGoesToTheSavedLanguageElseTheBrowsers(t *testing.T) {
 	t.Parallel()
 	h := newHost(t)
-	for asked, want := range map[string]text.Language{"ca,es-MX,en": "es", "en-GB,es": "en", "ja": text.Languages()[0]} {
+	for asked, want := range map[string]text.Language{"fr,es-MX,en": "es", "ca,en": "es", "gl-ES": "es", "eu": "es", "en-GB,es": "en", "ja": text.Languages()[0]} {
 		tab := h.newTab()
 		tab.speak(asked)
 		tab.visit("?view=projector")

@@ -15,23 +15,12 @@ func (c *client) located() address.Address {
 	at := address.Parse(strings.TrimPrefix(app.Window().Get("location").Get("href").String(), c.root))
 	if at.Language == "" {
 		asked := app.Window().Get("navigator").Get("languages").Call("join").String()
-		at.Language = chooseLanguage(string(c.progress.Record().Language) + "," + asked)
+		at.Language = text.ChooseLanguage(string(c.progress.Record().Language) + "," + asked)
 	}
 	if c.history.leftBefore(c.pupil) {
 		return afresh(at)
 	}
 	return at
-}
-
-// chooseLanguage returns the first of a list such as "ca,es-ES,en" that the site has.
-func chooseLanguage(preferences string) text.Language {
-	for preference := range strings.SplitSeq(strings.ToLower(preferences), ",") {
-		code, _, _ := strings.Cut(preference, "-")
-		if language, found := text.FindLanguage(code); found {
-			return language
-		}
-	}
-	return text.Languages()[0]
 }
 
 // Go implements page.Browser.

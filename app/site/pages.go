@@ -63,7 +63,7 @@ func (p page) render(name string) ([]byte, error) {
 
 // newPage returns a page of no one language, with a script of web/js inlined.
 func (b *builder) newPage(script string) (page, error) {
-	code, err := b.bundle(script, constants{})
+	code, err := b.bundle(script, constants{"SERVED_LANGUAGES": text.Served()})
 	document := shell.Document{Language: text.Languages()[0], Title: "Corro", Description: inEveryLanguage("about")}
 	return page{Document: document, site: b, Script: template.JS(code), Style: template.CSS(b.style)}, err
 }

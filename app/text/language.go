@@ -28,6 +28,29 @@ func FindLanguage(code string) (Language, bool) {
 	return Language(code), slices.Contains(Languages(), Language(code))
 }
 
+// Served returns the language that a browser gets, by the code that it asks for.
+func Served() map[string]Language {
+	served := map[string]Language{}
+	for _, language := range Languages() {
+		for code := range strings.FieldsSeq(words.Say("serves").Plain(language)) {
+			served[code] = language
+		}
+	}
+	return served
+}
+
+// ChooseLanguage returns the language for a list of preferences such as "ca,en-US,en".
+func ChooseLanguage(preferences string) Language {
+	served := Served()
+	for preference := range strings.SplitSeq(strings.ToLower(preferences), ",") {
+		code, _, _ := strings.Cut(preference, "-")
+		if language, found := served[code]; found {
+			return language
+		}
+	}
+	return Languages()[0]
+}
+
 // Name is what the language calls itself.
 func (l Language) Name() string { return words.Say("name").Plain(l) }
 

@@ -6,6 +6,7 @@ import (
 	"strconv"
 	"strings"
 	"unicode"
+	"unicode/utf8"
 )
 
 // Refusal is an error that can be shown to the reader in any language.
@@ -27,11 +28,23 @@ func Explain(err error) Phrase {
 // Quote repeats what the reader typed, shortened if it is long.
 func Quote(typed string) Phrase {
 	const longest = 30
-	runes := []rune(strings.TrimSpace(typed))
+	typed = strings.TrimSpace(typed)
+	runes := []rune(typed[:min(len(typed), utf8.UTFMax*(longest+1))])
 	if len(runes) > longest {
 		runes = append(runes[:longest], '…')
 	}
 	return words.Say("quote", "typed", string(runes))
+}
+
+// LongestTyped bounds, in bytes, what is read from a one-line field or a parameter.
+const LongestTyped = 2000
+
+// CheckLength refuses a text of more than so many bytes, before any work is spent on it.
+func CheckLength(field Phrase, typed string, longest int) error {
+	if len(typed) <= longest {
+		return nil
+	}
+	return &Refusal{words.Say("refuse.length", "field", field, "typed", Quote(typed), "max", longest)}
 }
 
 // Limit names a number field and the values that it accepts.
@@ -43,15 +56,21 @@ type Limit struct {
 // Read returns the whole number that the reader typed, or a Refusal that names
 // the field, the cause and the limit.
 func (l Limit) Read(typed string) (int64, error) {
-	cleaned := clean(typed)
-	n, whole := parseWhole(strings.TrimPrefix(strings.TrimPrefix(cleaned, "+"), "-"))
+	cleaned := clean(typed[:min(len(typed), LongestTyped)])
+	unsigned, negative := strings.CutPrefix(cleaned, "-")
+	if !negative {
+		unsigned = strings.TrimPrefix(cleaned, "+")
+	}
+	n, whole := parseWhole(unsigned)
 	var cause string
 	switch {
+	case len(typed) > LongestTyped:
+		cause = "refuse.long"
 	case cleaned == "":
 		cause = "refuse.empty"
 	case !whole:
 		cause = "refuse.nonsense"
-	case n < l.Min || cleaned[0] == '-':
+	case n < l.Min || negative:
 		cause = "refuse.small"
 	case n > l.Max || n == tooLarge:
 		cause = "refuse.large"
@@ -148,8 +167,10 @@ func parseGrouped(s string) (n int64, whole bool) {
 	return parseDigits(strings.Join(groups, ""))
 }
 
+const decimalDigits = "0123456789"
+
 func parseDigits(s string) (n int64, whole bool) {
-	if s == "" || strings.Trim(s, "0123456789") != "" {
+	if s == "" || strings.Trim(s, decimalDigits) != "" {
 		return 0, false
 	}
 	n, err := strconv.ParseInt(s, 10, 64)

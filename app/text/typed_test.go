@@ -1,6 +1,7 @@
 package text
 
 import (
+	"fmt"
 	"math"
 	"slices"
 	"strconv"
@@ -29,9 +30,10 @@ func TestNumbersAsPeopleTypeThem(t *testing.T) {
 func TestRefusalsNameTheFieldTheCauseAndTheLimit(t *testing.T) {
 	for cause, typings := range map[string][]string{
 		"is empty":              {"", "  "},
-		"is not a whole number": {"1.5", "1,00", "0.500", "1.000,000", "1234.567", "4 1", "41.", "abc", "1e", "1.25e1", "1.000e3", "2^-1", "0^0", "--3", "-", "<b>"},
+		"is not a whole number": {"1.5", "1,00", "0.500", "1.000,000", "1234.567", "4 1", "41.", "abc", "1e", "1.25e1", "1.000e3", "2^-1", "0^0", "--3", "+-5", "-+5", "++5", "+−5", "-", "<b>"},
 		"is too small":          {"0", "-3", "−3", "0^5"},
-		"is too large":          {"1000000000000000001", "10^19", "2^64", "9^99999999999999999999", "1e999", strings.Repeat("9", 5000)},
+		"is too large":          {"1000000000000000001", "10^19", "2^64", "9^99999999999999999999", "1e999", strings.Repeat("9", LongestTyped)},
+		"is too long":           {strings.Repeat("9", 1<<20), "5" + strings.Repeat(" ", LongestTyped) + "x"},
 	} {
 		for _, typed := range typings {
 			_, err := people.Read(typed)
@@ -52,9 +54,11 @@ func TestSpansAsPeopleTypeThem(t *testing.T) {
 	}{
 		{[]Span{{1, 6}}, []string{"1-6", "1–6", "1..6", " 1 - 6 ", "1…6", "1 to 6", "1 a 6"}},
 		{[]Span{{1, 1000}}, []string{"1-1,000", "1-1.000", "1-1 000", "1-10^3"}},
-		{[]Span{{1, 1}, {3, 3}, {4, 4}}, []string{"1,3,4", "1, 3, 4", "1;3;4", "1 3 4", "{1, 3, 4}", "1,3,4,"}},
+		{[]Span{{1, 1}, {3, 3}, {4, 4}}, []string{"1,3,4", "1, 3, 4", "1;3;4", "1 3 4", "{1, 3, 4}", "1,3,4,", "1, 3 or 4", "1, 3, or 4", "1 and 3 and 4", "1, 3 o 4", "1, 3 Y 4", "1 ó 3 ó 4"}},
 		{[]Span{{1, 3}, {5, 5}}, []string{"1-3,5", "1–3 5"}},
-		{nil, []string{"", ",", "6-1", "1-", "-6", "1-2-3", "1, -3", "0-6", "1.5", "x"}},
+		{[]Span{{7, 7}, {8, 8}}, []string{"7 u 8", "7\u00a0u\u00a08"}},
+		{[]Span{{1, 1000}, {2000, 2000}}, []string{"1-1,000 or 2,000", "1 a 1 000 y 2 000"}},
+		{nil, []string{"or", "1 or", "1, +-5", "", ",", "6-1", "1-", "-6", "1-2-3", "1, -3", "0-6", "1.5", "x"}},
 	} {
 		for _, typed := range test.typings {
 			if got, err := people.ReadSpans(typed); !slices.Equal(got, test.want) || (err != nil) != (test.want == nil) {
@@ -64,8 +68,61 @@ func TestSpansAsPeopleTypeThem(t *testing.T) {
 	}
 }
 
+func TestAListTellsThousandsFromSeparatorsOrSaysThatItCannot(t *testing.T) {
+	for want, typings := range map[string][]string{
+		"[1000]":      {"1,000", "1 000", "1.000", "1\u00a0000"},
+		"[1000000]":   {"1,000,000", "1 000 000"},
+		"[12500 3]":   {"12\u202f500, 3", "12.500,3", "12500 y 3"},
+		"[1000 2050]": {"1,000,2,050", "1,000; 2,050", "1,000, 2,050", "1 000 2 050", "1,000 and 2,050"},
+		"[5 100]":     {"5,100", "5 100", "5, 100", "5;100"},
+		"[1 10 100]":  {"1,10,100", "1, 10 or 100"},
+		"[1 0 0]":     {"1,0,0"},
+		"[1 2 3]":     {"01,02,03"},
+		"ambiguous":   {"1,000,500", "1,500,000", "1,00", "1, 000", "1,0000", "1234,000", "1,500; 2,500", "1,500 2,500", "1 000 500"},
+	} {
+		for _, typed := range typings {
+			items, err := SplitList(people.Field, typed)
+			numbers := make([]int64, len(items))
+			for i, item := range items {
+				numbers[i], _ = people.Read(item)
+			}
+			if got := fmt.Sprint(numbers, err); !strings.Contains(got, want) {
+				t.Errorf("SplitList(%q) gives %s, want %s", typed, got, want)
+			}
+		}
+	}
+}
+
+func TestAListReadsAsTheSiteWritesIt(t *testing.T) {
+	for _, numbers := range [][]int64{{1, 3, 4}, {7, 8}, {2, 11}, {5, 100, 12_500}, {1000, 1_000_000}} {
+		for _, language := range Languages() {
+			for _, list := range []Phrase{Or(Numbers(numbers)...), AndNumbers(numbers)} {
+				spans, err := people.ReadSpans(list.Plain(language))
+				if !slices.EqualFunc(spans, numbers, func(s Span, n int64) bool { return s == Span{n, n} }) {
+					t.Errorf("%q is read as %v, %v", list.Plain(language), spans, err)
+				}
+			}
+		}
+	}
+}
+
+func TestSpainsOtherLanguagesGetSpanish(t *testing.T) {
+	for asked, want := range map[string]Language{
+		"ca": "es", "ca-ES-valencia,en-US,en": "es", "GL-es": "es", "eu,en": "es", "en,ca": "en", "fr,es-MX": "es", "ja": "en", "": "en",
+	} {
+		if got := ChooseLanguage(asked); got != want {
+			t.Errorf("%q gets %q, want %q", asked, got, want)
+		}
+	}
+	for _, language := range Languages() {
+		if got := ChooseLanguage(string(language)); got != language {
+			t.Errorf("%q gets %q", language, got)
+		}
+	}
+}
+
 func FuzzRead(f *testing.F) {
-	for _, seed := range []string{"41", "1.000", "2^10", "2.5e6", "10⁶", "1-6", "1, 3, 4", "-3"} {
+	for _, seed := range []string{"41", "1.000", "2^10", "2.5e6", "10⁶", "1-6", "1, 3 or 4", "1,000,5", "-3"} {
 		f.Add(seed)
 	}
 	anything := Limit{Max: math.MaxInt64 - 1}

@@ -16,7 +16,8 @@ func Form(name string, apply func(), content ...*view.Node) *view.Node {
 // 1.000 and 10^6. Set its inputmode to "numeric" where only small numbers fit.
 func Input(name string, typed *string) *view.Node {
 	return view.El("input").Set("name", name).Set("type", "text").Set("autocomplete", "off").
-		Set("autocapitalize", "off").Set("spellcheck", "false").Set("enterkeyhint", "go").Bind(typed)
+		Set("autocapitalize", "off").Set("spellcheck", "false").Set("enterkeyhint", "go").
+		Int("maxlength", text.LongestTyped+1).Bind(typed) // a paste that is cut is still refused
 }
 
 // Slider runs from 0 to last. A screen reader says place instead of its number.

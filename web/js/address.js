@@ -1,15 +1,24 @@
 /** Parameters that choose how any page looks, and so travel from page to page. */
 export const MODES = ["view", "show"];
 
+/** What school platforms make of a link's "&". app/address/mend.go reads the same forms. */
+const ESCAPED_AMPERSAND = /(&|%26)((amp|(#|%23)(0?38|x26))(;|%(25)?3B))+/gi;
+
 /**
- * Gives the address its last slash, which relative links rely on, and escapes stray percent
- * signs, on which go-app would die.
+ * Gives the address its last slash, which relative links rely on, mends its ampersands, and
+ * escapes stray percent signs, on which go-app would die.
  */
 export function repairAddress() {
+  if (location.protocol === "file:") {
+    // Nothing runs from a file. The site's first page says what to do instead.
+    const folder = location.href.lastIndexOf(`/${document.documentElement.lang}/`);
+    return location.replace(`${location.href.slice(0, folder)}/index.html`);
+  }
   /** @param {string} part */
   const escaped = (part) => part.replace(/%(?![\da-f]{2})/gi, "%25");
   const path = escaped(location.pathname).replace(/\/(index\.html)?$|$/, "/");
-  const href = location.origin + path + location.search + escaped(location.hash);
+  const rest = (location.search + escaped(location.hash)).replace(ESCAPED_AMPERSAND, "&");
+  const href = location.origin + path + rest;
   if (href !== location.href) history.replaceState(history.state, "", href);
 }
 

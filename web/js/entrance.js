@@ -1,4 +1,5 @@
 // Inlined in the page at the site's root: goes to the saved language, else the browser's.
+// Opened from a file, it stays and says what to do instead.
 
 /** @returns {unknown} */
 function savedLanguage() {
@@ -9,6 +10,11 @@ function savedLanguage() {
   }
 }
 
-const wanted = [savedLanguage(), ...navigator.languages.map((tag) => tag.split("-")[0])];
-const language = wanted.find((name) => typeof name === "string" && LANGUAGES.includes(name));
-location.replace(`${language ?? LANGUAGES[0]}/${location.search}${location.hash}`);
+if (location.protocol === "file:") {
+  document.documentElement.dataset.file = "";
+} else {
+  const served = new Map(Object.entries(SERVED_LANGUAGES));
+  const codes = navigator.languages.map((tag) => tag.toLowerCase().split("-")[0]);
+  const language = [String(savedLanguage()), ...codes].map((code) => served.get(code)).find(Boolean);
+  location.replace(`${language ?? LANGUAGES[0]}/${location.search}${location.hash}`);
+}

@@ -37,6 +37,8 @@ declare class Go {
 
 // The build replaces these names with constants. Paths start at the site's folder.
 declare const LANGUAGES: string[];
+/** The language that a browser gets, by the code that it asks for. */
+declare const SERVED_LANGUAGES: Record<string, string>;
 declare const WASM_PATH: string;
 /** Each language's words. */
 declare const WORDS_PATHS: Record<string, string>;

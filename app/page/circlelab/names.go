@@ -43,7 +43,7 @@ func (l *lab) roll() *view.Node {
 	case n.list != nil:
 		state = words.Say("names.aside", "n", len(n.list))
 	}
-	box := view.El("textarea").Set("name", "names").Int("rows", 6).Set("autocomplete", "off").Set("spellcheck", "false").
+	box := view.El("textarea").Set("name", "names").Int("rows", 6).Int("maxlength", longestList+1).Set("autocomplete", "off").Set("spellcheck", "false").
 		Flag("aria-invalid", n.refusal != nil).Bind(&n.typed)
 	return n.fold.View(words.Say("names"), ui.Form("form.stack", l.seatNames,
 		ui.Labelled(words.Say("names.label", "max", circle.MaxSeats), box),

@@ -9,13 +9,19 @@ import (
 	"corro/app/text"
 )
 
-const maxNameLength = 60
+const (
+	maxNameLength = 60
+	longestList   = 50_000
+)
 
 // readNames reads a pasted list. Its records are its lines or, on a single
 // line, what semicolons or tabs separate. Commas separate names too, unless
 // most records look like one person in two parts: "García, Ana", or a
 // spreadsheet's row.
 func readNames(typed string) ([]string, error) {
+	if err := text.CheckLength(words.Say("names.field"), typed, longestList); err != nil {
+		return nil, err
+	}
 	records := split(typed, "\r\n\u2028")
 	if len(records) == 1 {
 		records = split(typed, ";\t")
