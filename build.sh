@@ -17,7 +17,7 @@ Usage: ./build.sh [command] [options]
   lint      check the Go, native and wasm, the JavaScript and the styles
 
   -public ADDRESS   build, serve, package: where the site will be published,
-                    for canonical links and link previews
+                    for the sitemap, canonical links and link previews
   -port NUMBER      serve: the port, 8041 unless given; 0 takes any free one
   -room             serve: let every device on this network open the site
   -watch            serve: build again after each change, for the next reload

@@ -30,6 +30,11 @@ func TestAReleaseWorksOutsideTheCheckout(t *testing.T) {
 	}
 	must(t, os.Remove(filepath.Join(out, site.ArchiveName)))
 
+	notices, err := exec.CommandContext(t.Context(), filepath.Join(out, here.Program), "-licences").Output()
+	if err != nil || !bytes.Contains(notices, []byte("The Go Authors")) {
+		t.Errorf("the program's licences are %.200q, %v", notices, err)
+	}
+
 	program := exec.CommandContext(t.Context(), filepath.Join(out, here.Program), "-port", "0")
 	program.Dir = t.TempDir()
 	printed, err := program.StdoutPipe()

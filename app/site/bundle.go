@@ -11,6 +11,7 @@ import (
 
 	"github.com/evanw/esbuild/pkg/api"
 
+	"corro/app/address"
 	"corro/app/text"
 )
 
@@ -69,7 +70,7 @@ func (b *builder) readStyle() error {
 		Engines:          []api.Engine{{Name: api.EngineSafari, Version: "15.4"}, {Name: api.EngineChrome, Version: "108"}},
 		MinifyWhitespace: true, MinifySyntax: true,
 	})
-	b.style = strings.TrimSpace(string(result.Code))
+	b.style = withContentFallbacks(strings.TrimSpace(string(result.Code)))
 	// To the minifier a syntax error in CSS is only a warning.
 	return failure(append(result.Errors, result.Warnings...))
 }
@@ -97,7 +98,7 @@ func (b *builder) addWorker() error {
 	// What the program needs must be exact. Hosts may recompress pictures, so those go unchecked.
 	boot := b.assets["boot.js"]
 	program := append(slices.Sorted(maps.Values(b.wordsPaths())), b.assets["corro.wasm"], boot)
-	offline := map[string]string{manifestPath: ""}
+	offline := map[string]string{manifestPath: "", address.LicencesFile: ""}
 	for _, path := range program {
 		offline[path] = digest(b.files[path])
 	}

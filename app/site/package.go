@@ -10,6 +10,7 @@ import (
 	"slices"
 	"time"
 
+	"corro/app/address"
 	"corro/app/site/host"
 )
 
@@ -28,14 +29,14 @@ var Platforms = []Platform{
 // ArchiveName is the release's zip file, which unpacks straight into a host's folder.
 const ArchiveName = "corro-site.zip"
 
-// Package replaces the folder out with the site as a zip file and, for each
-// platform, a program that carries it. dir is the checkout's top folder.
+// Package replaces the folder out with the site as a zip file, its licences and,
+// for each platform, a program that carries both. dir is the checkout's top folder.
 func Package(ctx context.Context, dir, out string, files host.Files, platforms []Platform) error {
 	archive, err := zipped(files, Date(ctx, dir))
 	if err != nil {
 		return err
 	}
-	if err := Write(out, host.Files{ArchiveName: archive}); err != nil {
+	if err := Write(out, host.Files{ArchiveName: archive, address.LicencesFile: files[address.LicencesFile]}); err != nil {
 		return err
 	}
 	carried := overlay{"app/cmd/portable/" + ArchiveName: archive}

@@ -23,7 +23,7 @@ type Source struct {
 	// Wasm is the client, as CompileClient returns it.
 	Wasm []byte
 	// Public is the site's address on the web, as ParsePublic returns it, or "".
-	// Only canonical links and link previews use it.
+	// Only search engines and link previews use it.
 	Public string
 }
 
@@ -49,7 +49,7 @@ func Build(source Source) (host.Files, error) {
 	b := &builder{Source: source, files: host.Files{}, assets: map[string]string{}}
 	b.addAsset("corro.wasm", source.Wasm)
 	// Each step names files that the ones before it have hashed.
-	for _, step := range []func() error{b.addIcons, b.addManifest, b.addWords, b.readStyle, b.addBoot, b.addPages, b.addWorker} {
+	for _, step := range []func() error{b.addIcons, b.addManifest, b.addWords, b.readStyle, b.addBoot, b.addPages, b.addSitemap, b.addLicences, b.addWorker} {
 		if err := step(); err != nil {
 			return nil, fmt.Errorf("building the site: %w", err)
 		}

@@ -36,7 +36,7 @@ func run(arguments []string) error {
 	var listen host.Options
 	var watch bool
 	flags := flag.NewFlagSet("./build.sh "+command, flag.ExitOnError)
-	flags.Func("public", "the site's public `address`, for canonical links and link previews", func(typed string) (err error) {
+	flags.Func("public", "the site's public `address`, for the sitemap, canonical links and link previews", func(typed string) (err error) {
 		source.Public, err = site.ParsePublic(typed)
 		return err
 	})

@@ -2,6 +2,7 @@
 package main
 
 import (
+	"bytes"
 	"context"
 	"embed"
 	"errors"
@@ -10,6 +11,7 @@ import (
 	"os"
 	"os/signal"
 
+	"corro/app/address"
 	"corro/app/site/host"
 )
 
@@ -22,16 +24,17 @@ var folder embed.FS
 func main() {
 	var listen host.Options
 	listen.AddFlags(flag.CommandLine)
+	licences := flag.Bool("licences", false, "print the licences of the software that this program includes")
 	flag.Parse()
-	if err := serve(listen); err != nil {
+	if err := run(listen, *licences); err != nil {
 		fmt.Fprintln(os.Stderr, "corro:", err)
 		os.Exit(1)
 	}
 }
 
-func serve(listen host.Options) error {
+func run(listen host.Options, licences bool) error {
 	if flag.NArg() > 0 {
-		return fmt.Errorf("%q is not an option; there are only -port and -room", flag.Arg(0))
+		return fmt.Errorf("%q is not an option; there are only -port, -room and -licences", flag.Arg(0))
 	}
 	archive, err := folder.ReadFile("corro-site.zip")
 	if err != nil {
@@ -40,6 +43,10 @@ func serve(listen host.Options) error {
 	files, err := host.Unzip(archive)
 	if err != nil {
 		return fmt.Errorf("this program is damaged; download it again: %w", err)
+	}
+	if licences {
+		_, err := os.Stdout.Write(bytes.TrimPrefix(files[address.LicencesFile], []byte("\ufeff")))
+		return err
 	}
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt)
 	defer stop()

@@ -28,6 +28,8 @@ var mediaTypes = map[string]string{
 	".json":        "application/json",
 	".png":         "image/png",
 	".svg":         "image/svg+xml",
+	".txt":         "text/plain; charset=utf-8",
+	".xml":         "application/xml",
 	".wasm":        "application/wasm",
 	".webmanifest": "application/manifest+json",
 }
