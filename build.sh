@@ -3,6 +3,10 @@ set -euo pipefail
 cd "$(dirname "$0")"
 source .ci/tools.sh
 
+# To Go, go.mod's toolchain is only a minimum. Builds are the same everywhere with that very one.
+GOTOOLCHAIN=$(awk '$1 == "toolchain" { print $2 }' go.mod)
+export GOTOOLCHAIN
+
 usage() {
 	cat <<'END'
 Usage: ./build.sh [command] [options]

@@ -24,11 +24,9 @@ func (r *bench) slowLink() {
 
 	h := newHost(r.b)
 	r.firstVisits("", h, benchLesson, "300", "a[rel=next]")
-	r.record("wasm in charge", "14000", eval[timing](r.tab, "stopwatch.started"))
+	r.record("wasm in charge", "1.05 × floor", eval[timing](r.tab, "stopwatch.started"))
 	r.waitForOffline("ready")
-	wasm, total := h.gzippedSizes()
-	r.state("wasm, gzipped", "2.5 MB", "%.3f MB; downloads: %d", float64(wasm)/1e6, h.requested(".wasm"))
-	r.state("everything needed offline, gzipped", "2.9 MB", "%.3f MB", float64(total)/1e6)
+	r.state("everything needed offline, uncompressed", "2.2 MB", "%.3f MB; downloads: %d", float64(h.plainBytes())/1e6, h.requested(".wasm"))
 	r.state("first response, gzipped", "14 KB", "%.1f KB", float64(len(host.Gzip(built[benchLesson+"index.html"])))/1e3)
 }
 

@@ -5,6 +5,7 @@ import (
 	"maps"
 	"os"
 	"path/filepath"
+	"regexp"
 	"strings"
 	"testing"
 
@@ -12,12 +13,13 @@ import (
 	"corro/app/site/host"
 )
 
-// Gzipped sizes, in bytes.
+// Sizes in bytes.
 const (
-	// firstResponseBudget is what a server sends before it must wait for an answer.
+	// firstResponseBudget is what a server sends, gzipped, before it must wait for an answer.
 	firstResponseBudget = 14_000
-	wasmBudget          = 2_500_000
-	offlineBudget       = 2_900_000
+	// These two hold on a host that compresses nothing.
+	firstMoveBudget = 2_000_000
+	offlineBudget   = 2_200_000
 )
 
 func TestEachLessonStepFitsTheFirstResponse(t *testing.T) {
@@ -34,35 +36,51 @@ func TestEachLessonStepFitsTheFirstResponse(t *testing.T) {
 	t.Logf("the largest step is %d bytes gzipped", largest)
 }
 
-func TestTheWasmAndAFirstVisitFitTheirBudgets(t *testing.T) {
+func TestAFirstVisitFitsItsBudgetsOnAHostThatCompressesNothing(t *testing.T) {
 	t.Parallel()
-	h := newHost(t)
-	h.openSaved(firstSteps()[0])
-	wasm, total := h.gzippedSizes()
-	t.Logf("the wasm is %d bytes gzipped", wasm)
-	if wasm > wasmBudget {
-		t.Errorf("the wasm is over %d bytes", wasmBudget)
+	h, heaviest := newHost(t), firstSteps()[0]
+	for _, document := range documents {
+		if address := addressOf(document); len(built[address+"index.html"]) > len(built[heaviest+"index.html"]) {
+			heaviest = address
+		}
 	}
-	t.Logf("everything needed offline is %d bytes gzipped", total)
-	if total > offlineBudget {
-		t.Errorf("everything needed offline is over %d bytes", offlineBudget)
+	tab := h.newTab()
+	tab.disableWorker()
+	tab.visit(heaviest)
+	expectWithin(t, "the first move at "+heaviest, h.plainBytes(), firstMoveBudget)
+
+	h = newHost(t)
+	h.openSaved(firstSteps()[0])
+	expectWithin(t, "working offline", h.plainBytes(), offlineBudget)
+}
+
+func expectWithin(t *testing.T, what string, size, budget int) {
+	t.Helper()
+	t.Logf("%s takes %d bytes", what, size)
+	if size > budget {
+		t.Errorf("%s takes more than %d bytes", what, budget)
 	}
 }
 
-// gzippedSizes returns the size of the wasm, and of all that has been requested so far.
-func (h *testHost) gzippedSizes() (wasm, total int) {
+// plainBytes returns the size of all that has been requested so far, with no compression by the host.
+func (h *testHost) plainBytes() (total int) {
 	for name, content := range built {
-		requests := h.requested(h.folder + strings.TrimSuffix(name, "index.html"))
-		if requests == 0 {
-			continue
-		}
-		size := len(host.Gzip(content))
-		total += requests * size
-		if strings.HasSuffix(name, ".wasm") {
-			wasm = size
+		total += len(content) * h.requested(h.folder+strings.TrimSuffix(unpackedName(name), "index.html"))
+	}
+	return total
+}
+
+func TestTheClientIsBuiltByThePinnedToolchainWithNoServerInIt(t *testing.T) {
+	module, err := os.ReadFile(filepath.Join(source.Dir, "go.mod"))
+	must(t, err)
+	if pinned := regexp.MustCompile(`toolchain (\S+)`).FindSubmatch(module); !bytes.Contains(source.Wasm, pinned[1]) {
+		t.Errorf("the client was not built by %s", pinned[1])
+	}
+	for _, name := range []string{"net/http.", "crypto/tls.", "crypto/aes.", "regexp/syntax.", "text/template."} {
+		if bytes.Contains(source.Wasm, []byte(name)) {
+			t.Errorf("the client holds functions of %s", name)
 		}
 	}
-	return wasm, total
 }
 
 // copyOfCheckout returns a new folder with all that the site is built from.

@@ -45,7 +45,7 @@ func TestWithNoWasmOrNoWordsTheLessonStaysReadableAndReloadMendsIt(t *testing.T)
 	t.Parallel()
 	for _, ending := range downloaded {
 		for name, broken := range map[string]fault{
-			"missing": missing, "cut off": cutOff, "half uploaded": halfUploaded,
+			"missing": missing, "half uploaded": halfUploaded,
 			"a login page": answering("text/html", "<h1>Sign in to use the wifi</h1>"),
 		} {
 			t.Run(ending+" "+name, func(t *testing.T) {
@@ -106,15 +106,24 @@ func TestOneDroppedConnectionGoesUnnoticed(t *testing.T) {
 	tab.waitForOffline("ready")
 }
 
-func TestAWasmOfTheWrongTypeRunsAllTheSame(t *testing.T) {
+func TestThePackedFilesWorkHoweverAHostLabelsOrEncodesThem(t *testing.T) {
 	t.Parallel()
-	h := newHost(t)
-	h.inject(".wasm", mistyped)
-	tab := h.openSaved("es/")
-	h.switchOff()
-	tab.stepOn()
-	if downloads := h.requested(".wasm"); downloads != 1 {
-		t.Errorf("the wasm was requested %d times", downloads)
+	for name := range built {
+		if strings.HasSuffix(name, ".gz") || strings.HasPrefix(string(built[name]), "\x1f\x8b") {
+			t.Errorf("some hosts would serve %s as an encoding of another file", name)
+		}
+	}
+	for _, habit := range []fault{mistyped, compressing} {
+		h := newHost(t)
+		for _, ending := range downloaded {
+			h.inject(ending, habit)
+		}
+		tab := h.openSaved("es/")
+		h.switchOff()
+		tab.stepOn()
+		if downloads := h.requested(".wasm"); downloads != 1 {
+			t.Errorf("the wasm was requested %d times", downloads)
+		}
 	}
 }
 

@@ -84,7 +84,11 @@ func (h *testHost) inject(ending string, f fault) { h.change(func() { h.faults[e
 
 func (h *testHost) mend() { h.change(func() { clear(h.faults) }) }
 
-// requested counts the requests so far whose paths end so.
+// unpackedName is how tests name a file: ".wasm" for the packed wasm.
+func unpackedName(path string) string { return strings.TrimSuffix(path, ".bin") }
+
+// requested counts the requests so far whose paths end so. One for the rest of a
+// file ends in its range, as in ".wasm bytes=100-".
 func (h *testHost) requested(ending string) (count int) {
 	h.change(func() {
 		for _, path := range h.requests {
@@ -101,11 +105,16 @@ func (h *testHost) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	var normal http.Handler
 	var injected fault
 	h.change(func() {
-		h.requests = append(h.requests, r.URL.Path)
+		path := unpackedName(r.URL.Path)
+		if rest := r.Header.Get("Range"); rest != "" {
+			h.requests = append(h.requests, path+" "+rest)
+		} else {
+			h.requests = append(h.requests, path)
+		}
 		out.caching, out.link = h.caching, h.link
 		normal = http.StripPrefix(strings.TrimSuffix(h.folder, "/"), h.site)
 		for ending, f := range h.faults {
-			if strings.HasSuffix(r.URL.Path, ending) {
+			if strings.HasSuffix(path, ending) {
 				injected = f
 			}
 		}

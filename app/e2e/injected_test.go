@@ -5,6 +5,8 @@ import (
 	"net/http"
 	"net/http/httptest"
 	"sync"
+
+	"corro/app/site/host"
 )
 
 // The faults that a test can inject into its host.
@@ -27,9 +29,17 @@ func halfUploaded(w http.ResponseWriter, r *http.Request, normal http.Handler) {
 	_, _ = w.Write(body[:len(body)/2])
 }
 
+// compressing gzips whatever it serves, packed or not, and so offers no ranges.
+func compressing(w http.ResponseWriter, r *http.Request, normal http.Handler) {
+	body := headerOnly(w, r, normal)
+	w.Header().Del("Content-Length")
+	w.Header().Set("Content-Encoding", "gzip")
+	_, _ = w.Write(host.Gzip(body))
+}
+
 func mistyped(w http.ResponseWriter, r *http.Request, normal http.Handler) {
 	body := headerOnly(w, r, normal)
-	w.Header().Set("Content-Type", "application/octet-stream")
+	w.Header().Set("Content-Type", "text/plain")
 	_, _ = w.Write(body)
 }
 
@@ -56,9 +66,10 @@ func (h *testHost) hold(ending string) (release func()) {
 	return sync.OnceFunc(func() { close(released) })
 }
 
-// headerOnly gives w the normal response's header, and returns its body.
+// headerOnly gives w the normal response's header, and returns its whole body.
 func headerOnly(w http.ResponseWriter, r *http.Request, normal http.Handler) []byte {
 	r.Header.Del("If-None-Match")
+	r.Header.Del("Range")
 	recorded := httptest.NewRecorder()
 	normal.ServeHTTP(recorded, r)
 	maps.Copy(w.Header(), recorded.Header())

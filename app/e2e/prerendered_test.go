@@ -86,7 +86,7 @@ func TestALinkFollowedAsTheWasmArrivesIsNotLost(t *testing.T) {
 	tab.load(steps[0])
 	tab.click(nextStep)
 	releaseWasm()
-	tab.waitFor(`performance.getEntriesByType("resource").some(({ name }) => name.endsWith(".wasm"))`)
+	tab.waitFor(`performance.getEntriesByType("resource").some(({ name }) => name.includes(".wasm"))`)
 	releasePage()
 	tab.waitForApp("ready")
 	tab.waitForPage(steps[1])

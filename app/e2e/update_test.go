@@ -124,7 +124,7 @@ func TestAStalePageWhoseFilesAreGoneIsMendedByReloading(t *testing.T) {
 	t.Parallel()
 	h, first := newHost(t), firstSteps()[0]
 	h.allowCaching(hostCaching)
-	h.inject(".wasm", cutOff)
+	h.inject(".wasm", missing)
 	tab := h.newTab()
 	tab.tolerate(downloadErrors...)
 	tab.load(first)

@@ -2,6 +2,8 @@ package e2e
 
 import (
 	"bytes"
+	"compress/zlib"
+	"io"
 	"net/http"
 	"strings"
 	"testing"
@@ -9,12 +11,24 @@ import (
 	"corro/app/text"
 )
 
+func unpacked(t *testing.T, name string, content []byte) []byte {
+	t.Helper()
+	if unpackedName(name) == name {
+		return content
+	}
+	reader, err := zlib.NewReader(bytes.NewReader(content))
+	must(t, err)
+	content, err = io.ReadAll(reader)
+	must(t, err)
+	return content
+}
+
 func TestTheWordsAreInOneFileALanguageAndNotInTheWasm(t *testing.T) {
 	for _, language := range text.Languages() {
 		sentence := []byte(documentAt(string(language) + "/").Description)
 		var holders []string
 		for name, content := range built {
-			if strings.HasPrefix(name, "assets/") && bytes.Contains(content, sentence) {
+			if strings.HasPrefix(name, "assets/") && bytes.Contains(unpacked(t, name, content), sentence) {
 				holders = append(holders, name)
 			}
 		}
@@ -42,10 +56,12 @@ func TestAMissingEntryOrValueDoesNotStopThePage(t *testing.T) {
 	h := newHost(t)
 	damage := strings.NewReplacer(`\nshare: `, `\ngone: `, `\nshare.copy: `, `\nshare.copy: {nothing} `)
 	h.inject(".json", func(w http.ResponseWriter, r *http.Request, normal http.Handler) {
-		r.Header.Del("Accept-Encoding")
-		body := headerOnly(w, r, normal)
+		body := unpacked(t, r.URL.Path, headerOnly(w, r, normal))
 		w.Header().Del("Content-Length")
-		_, _ = damage.WriteString(w, string(body))
+		// Stored, so that the file is no shorter than the boot script expects.
+		packed, _ := zlib.NewWriterLevel(w, zlib.NoCompression)
+		_, _ = damage.WriteString(packed, string(body))
+		_ = packed.Close()
 	})
 	tab := h.newTab()
 	tab.tolerate(`lacks "share"`, "no fit value for {nothing}")

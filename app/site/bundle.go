@@ -82,13 +82,23 @@ func failure(messages []api.Message) error {
 	return errors.New(strings.Join(api.FormatMessages(messages, api.FormatMessagesOptions{}), ""))
 }
 
+// packedPaths lists what the boot script downloads.
+func (b *builder) packedPaths() []string {
+	return append(slices.Sorted(maps.Values(b.wordsPaths())), b.assets["corro.wasm"])
+}
+
 func (b *builder) addBoot() error {
 	goRuntime, err := goRuntimeScript(b.Dir)
 	if err != nil {
 		return err
 	}
+	sizes := map[string]int{}
+	for _, path := range b.packedPaths() {
+		sizes[path] = len(b.files[path])
+	}
 	script, err := b.bundle("boot.js", constants{
-		"WASM_PATH": b.assets["corro.wasm"], "WORDS_PATHS": b.wordsPaths(), "STYLE": b.style,
+		"WASM_PATH": b.assets["corro.wasm"], "WORDS_PATHS": b.wordsPaths(), "PACKED_SIZES": sizes,
+		"PACKED_STYLE": pack([]byte(b.style)),
 	}, goRuntime)
 	b.addAsset("boot.js", []byte(script))
 	return err
@@ -97,7 +107,7 @@ func (b *builder) addBoot() error {
 func (b *builder) addWorker() error {
 	// What the program needs must be exact. Hosts may recompress pictures, so those go unchecked.
 	boot := b.assets["boot.js"]
-	program := append(slices.Sorted(maps.Values(b.wordsPaths())), b.assets["corro.wasm"], boot)
+	program := append(b.packedPaths(), boot)
 	offline := map[string]string{manifestPath: "", address.LicencesFile: ""}
 	for _, path := range program {
 		offline[path] = digest(b.files[path])

@@ -4,6 +4,8 @@
 package site
 
 import (
+	"bytes"
+	"compress/zlib"
 	"crypto/sha256"
 	"encoding/base64"
 	"encoding/hex"
@@ -47,7 +49,7 @@ type builder struct {
 // Build returns the whole site. The same source always gives the same bytes.
 func Build(source Source) (host.Files, error) {
 	b := &builder{Source: source, files: host.Files{}, assets: map[string]string{}}
-	b.addAsset("corro.wasm", source.Wasm)
+	b.addPacked("corro.wasm", source.Wasm)
 	// Each step names files that the ones before it have hashed.
 	for _, step := range []func() error{b.addIcons, b.addManifest, b.addWords, b.readStyle, b.addBoot, b.addPages, b.addSitemap, b.addLicences, b.addWorker} {
 		if err := step(); err != nil {
@@ -59,10 +61,25 @@ func Build(source Source) (host.Files, error) {
 
 // addAsset adds a file under a name that changes with its content, so that no
 // cache can ever hold the wrong version of it.
-func (b *builder) addAsset(name string, content []byte) {
+func (b *builder) addAsset(name string, content []byte) { b.addHashed(name, "", content) }
+
+// addPacked adds an asset that the boot script unpacks, since many hosts compress
+// nothing. It is zlib under a bland name: hosts and proxies meddle with what looks like gzip.
+func (b *builder) addPacked(name string, content []byte) { b.addHashed(name, ".bin", pack(content)) }
+
+func (b *builder) addHashed(name, ending string, content []byte) {
 	sum, extension := sha256.Sum256(content), path.Ext(name)
-	hashed := host.Assets + strings.TrimSuffix(name, extension) + "." + hex.EncodeToString(sum[:5]) + extension
+	hashed := host.Assets + strings.TrimSuffix(name, extension) + "." + hex.EncodeToString(sum[:5]) + extension + ending
 	b.assets[name], b.files[hashed] = hashed, content
+}
+
+func pack(content []byte) []byte {
+	var packed bytes.Buffer
+	// The level is valid, and writing to memory cannot fail.
+	writer, _ := zlib.NewWriterLevel(&packed, zlib.BestCompression)
+	_, _ = writer.Write(content)
+	_ = writer.Close()
+	return packed.Bytes()
 }
 
 // web returns the path of a file in the checkout's web folder.

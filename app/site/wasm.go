@@ -16,12 +16,12 @@ const (
 
 var errUnknownWasm = errors.New("the linker wrote data segments of a kind that we cannot merge")
 
-// mergeDataSegments rewrites a module's initial memory as one segment.
+// rewriteMemory edits a module's initial memory, and writes it back as one segment.
 //
 // Go's linker leaves out each run of zeros by starting a new segment, about
 // 100,000 times. That shortens the file but not its download: the zeros would
 // compress to nearly nothing, and the segments' addresses do not.
-func mergeDataSegments(module []byte) ([]byte, error) {
+func rewriteMemory(module []byte, edit func(memory []byte) error) ([]byte, error) {
 	merged := slices.Clone(module[:wasmHeaderSize])
 	for rest := wasmBytes(module[wasmHeaderSize:]); len(rest) > 0; {
 		id := rest.take(1)[0]
@@ -29,6 +29,9 @@ func mergeDataSegments(module []byte) ([]byte, error) {
 		if id == dataSection {
 			memory, err := initialMemory(section)
 			if err != nil {
+				return nil, err
+			}
+			if err := edit(memory); err != nil {
 				return nil, err
 			}
 			// One segment, for memory 0, at address 0.

@@ -7,13 +7,20 @@ import (
 
 func TestMergingDataSegmentsKeepsMemoryAndOtherSections(t *testing.T) {
 	const header, before, after = "\x00asm\x01\x00\x00\x00", "\x01\x02hi", "\x00\x01z"
+	unchanged := func([]byte) error { return nil }
 	split := "\x0b\x0e\x02" + "\x00\x41\x01\x0b\x02ab" + "\x00\x41\x05\x0b\x01c"
 	whole := "\x0b\x0c\x01" + "\x00\x41\x00\x0b\x06\x00ab\x00\x00c"
-	if got, err := mergeDataSegments([]byte(header + before + split + after)); string(got) != header+before+whole+after || err != nil {
+	if got, err := rewriteMemory([]byte(header+before+split+after), unchanged); string(got) != header+before+whole+after || err != nil {
 		t.Errorf("got %q, %v", got, err)
 	}
 	passive := "\x0b\x06\x01\x01\x03abc"
-	if _, err := mergeDataSegments([]byte(header + passive)); !errors.Is(err, errUnknownWasm) {
+	if _, err := rewriteMemory([]byte(header+passive), unchanged); !errors.Is(err, errUnknownWasm) {
 		t.Errorf("a passive segment gave %v", err)
+	}
+}
+
+func TestMemoryWithNoKnownTableOfFunctionsStopsTheBuild(t *testing.T) {
+	if err := dropLineNumbers(make([]byte, 100)); !errors.Is(err, errUnknownTables) {
+		t.Errorf("got %v", err)
 	}
 }

@@ -65,7 +65,7 @@ func (b *builder) addWords() error {
 		if err := encoder.Encode(texts); err != nil {
 			return err
 		}
-		b.addAsset(wordsAsset(language), file.Bytes())
+		b.addPacked(wordsAsset(language), file.Bytes())
 	}
 	return nil
 }

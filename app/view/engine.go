@@ -32,7 +32,8 @@ func NewEngine(program Program) *Engine {
 // The boot script must first have hidden the storage's keys from go-app and
 // repaired the address, and the program must replace go-app's onclick and onpopstate.
 func (e *Engine) Run() {
-	app.RouteWithRegexp(".*", func() app.Composer { return e })
+	// go-app routes only once: the program follows every later address itself.
+	app.Route(app.Window().URL().Path, func() app.Composer { return e })
 	app.RunWhenOnBrowser()
 }
 

@@ -6,8 +6,9 @@ import { install, watchInstallOffers } from "./install.js";
 import { followLinks, pinHeadLinks, showPrerendered, stopFollowingLinks } from "./links.js";
 import { animateTransformsInWebKit } from "./movement.js";
 import { applyUpdate, initialOfflineState, saveForOffline, startClean } from "./offline.js";
+import { unpack } from "./packed.js";
 import { download, run, words } from "./program.js";
-import { root } from "./state.js";
+import { fromWorker, root } from "./state.js";
 import { guardStorage, withKeysHidden } from "./storage.js";
 
 window.corro = {
@@ -23,21 +24,21 @@ window.corro = {
 };
 
 async function start() {
-  const { go, instance, copies } = await download();
+  const [{ go, instance }] = await Promise.all([download(), completeStyle()]);
   await stopFollowingLinks();
   repairAddress();
   const ended = withKeysHidden(() => run(go, instance));
-  saveForOffline(copies);
+  saveForOffline();
   await ended;
 }
 
 /** A prerendered page comes with only the styles that it shows at first. */
-function completeStyle() {
-  const first = document.querySelector("style");
-  if (first?.textContent === STYLE) return;
+async function completeStyle() {
+  if (fromWorker) return;
+  const packed = Uint8Array.from(atob(PACKED_STYLE), (byte) => byte.charCodeAt(0));
   const whole = document.createElement("style");
-  whole.textContent = STYLE;
-  first?.replaceWith(whole);
+  whole.textContent = await new Response(unpack(new Blob([packed]).stream())).text();
+  document.querySelector("style")?.replaceWith(whole);
 }
 
 /** @param {unknown} error */
@@ -47,7 +48,6 @@ function fail(error) {
   showPrerendered();
 }
 
-completeStyle();
 pinHeadLinks();
 followLinks();
 watchInstallOffers();

@@ -46,8 +46,10 @@ declare const WORDS_PATHS: Record<string, string>;
 declare const PROGRAM_PATHS: string[];
 declare const BOOT_PATH: string;
 declare const WORKER_PATH: string;
-/** The whole stylesheet. */
-declare const STYLE: string;
+/** The size in bytes of the wasm's file and of each language's, by path. */
+declare const PACKED_SIZES: Record<string, number>;
+/** The whole stylesheet, packed, in base 64. */
+declare const PACKED_STYLE: string;
 /** Every file needed offline, with the digest it must have, or "" to take it as served. */
 declare const OFFLINE_FILES: Record<string, string>;
 /** The page that stands for every address, with ROOT/ and LANGUAGE to fill in. */

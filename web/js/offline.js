@@ -1,5 +1,6 @@
 // The page's side of working offline: it starts the worker and reports what the worker holds.
 
+import { copies } from "./packed.js";
 import { deleteCaches, languageOf } from "./scope.js";
 import { fromWorker, ownCache, publish, root } from "./state.js";
 
@@ -10,11 +11,8 @@ export function initialOfflineState() {
   return fromWorker ? "ready" : "saving";
 }
 
-/**
- * Saves the site, and looks for a new version whenever the reader or the network comes back.
- * @param {Map<string, Response>} copies what the page downloaded, by path, so that the worker need not
- */
-export async function saveForOffline(copies) {
+/** Saves the site, and looks for a new version whenever the reader or the network comes back. */
+export async function saveForOffline() {
   if (!navigator.serviceWorker) return;
   navigator.serviceWorker.addEventListener("controllerchange", review);
   addEventListener("online", register);

@@ -1,57 +1,27 @@
 // The wasm client's life: download, run, and notice when it dies.
 
-import { fromWorker, root } from "./state.js";
-
-const WASM_TYPE = "application/wasm";
+import { fetchPacked } from "./packed.js";
+import { root } from "./state.js";
 
 /** @type {Corro["words"]} */
 export const words = {};
 
 /**
  * Downloads and compiles the client, and fills in `words`. Every language comes now, because
- * typed input is read in all of them and a change of language must not wait. `copies` holds
- * the same responses, unread, for the offline cache.
+ * typed input is read in all of them and a change of language must not wait.
  */
 export async function download() {
-  /** @type {Map<string, Response>} */
-  const copies = new Map();
-
-  /**
-   * A second try, past the HTTP cache, mends a dropped connection or a bad cached copy.
-   * @template T
-   * @param {string} path
-   * @param {(response: Response) => Promise<T>} read
-   */
-  function get(path, read) {
-    /** @param {RequestCache} cache */
-    const attempt = async (cache) => {
-      const response = await fetch(root + path, { cache });
-      if (!response.ok) throw new Error(`Failed to fetch ${path}: ${response.status}`);
-      if (!fromWorker) copies.set(path, response.clone());
-      return read(response);
-    };
-    return attempt("default").catch(() => attempt("reload"));
-  }
-
   const go = new Go();
   const [{ instance }] = await Promise.all([
-    get(WASM_PATH, (wasm) => WebAssembly.instantiateStreaming(withWasmType(wasm), go.importObject)),
+    fetchPacked(WASM_PATH, (wasm) => {
+      const response = new Response(wasm, { headers: { "Content-Type": "application/wasm" } });
+      return WebAssembly.instantiateStreaming(response, go.importObject);
+    }),
     ...LANGUAGES.map(async (language) => {
-      words[language] = await get(WORDS_PATHS[language], (response) => response.json());
+      words[language] = await fetchPacked(WORDS_PATHS[language], (json) => new Response(json).json());
     }),
   ]);
-  return { go, instance, copies };
-}
-
-/**
- * Some hosts do not know the wasm's media type. The rest keep their own response, because
- * browsers cache compiled code only for those.
- * @param {Response} response
- */
-function withWasmType(response) {
-  if (response.headers.get("Content-Type") === WASM_TYPE) return response;
-  const headers = { "Content-Type": WASM_TYPE };
-  return new Response(response.body, { status: response.status, headers });
+  return { go, instance };
 }
 
 /**

@@ -12,6 +12,7 @@ import (
 	"strconv"
 	"strings"
 	"sync"
+	"time"
 )
 
 // Files is a built site: each file's content, by its path from the site's folder.
@@ -23,14 +24,13 @@ const Assets = "assets/"
 // mediaTypes is spelt out because the system's own table varies, and on
 // Windows may call a script plain text.
 var mediaTypes = map[string]string{
+	".bin":         "application/octet-stream",
 	".html":        "text/html; charset=utf-8",
 	".js":          "text/javascript; charset=utf-8",
-	".json":        "application/json",
 	".png":         "image/png",
 	".svg":         "image/svg+xml",
 	".txt":         "text/plain; charset=utf-8",
 	".xml":         "application/xml",
-	".wasm":        "application/wasm",
 	".webmanifest": "application/manifest+json",
 }
 
@@ -95,8 +95,13 @@ func (f file) serve(w http.ResponseWriter, r *http.Request, status int) {
 			return
 		}
 	}
+	if extension := path.Ext(f.name); extension == ".bin" || extension == ".png" {
+		// These are packed already, and a dropped download may ask for the rest.
+		http.ServeContent(w, r, "", time.Time{}, bytes.NewReader(f.content))
+		return
+	}
 	body := f.content
-	if strings.Contains(r.Header.Get("Accept-Encoding"), "gzip") && path.Ext(f.name) != ".png" {
+	if strings.Contains(r.Header.Get("Accept-Encoding"), "gzip") {
 		header.Set("Content-Encoding", "gzip")
 		body = f.gzipped()
 	}

@@ -10,7 +10,7 @@ import (
 
 var sample = Files{
 	"index.html": []byte("root"), "es/index.html": []byte("inicio"), "404.html": []byte("lost"),
-	"assets/corro.1.wasm": []byte("program"),
+	"assets/corro.1.wasm.bin": []byte("program"),
 }
 
 func ask(method, target string, namesAndValues ...string) *httptest.ResponseRecorder {
@@ -33,9 +33,9 @@ func TestHandler(t *testing.T) {
 		{"/es/index.html", 200, "inicio", "Content-Encoding", ""},
 		{"/es", 301, "", "Location", "es/"},
 		{"/es?view=projector", 301, "", "Location", "es/?view=projector"},
-		{"/assets/corro.1.wasm", 200, "program", "Content-Type", "application/wasm"},
-		{"/assets/corro.1.wasm", 200, "program", "Cache-Control", "max-age=31536000, immutable"},
-		{"/assets/corro.2.wasm", 404, "lost", "Cache-Control", "no-cache"},
+		{"/assets/corro.1.wasm.bin", 200, "program", "Content-Type", "application/octet-stream"},
+		{"/assets/corro.1.wasm.bin", 200, "program", "Cache-Control", "max-age=31536000, immutable"},
+		{"/assets/corro.2.wasm.bin", 404, "lost", "Cache-Control", "no-cache"},
 		{"/assets/", 404, "lost", "ETag", ""},
 		{"/../go.mod", 404, "lost", "Location", ""},
 	} {
@@ -64,5 +64,12 @@ func TestHandlerCompressesAndRevalidates(t *testing.T) {
 	}
 	if got := ask(http.MethodGet, "/", "If-None-Match", tag); got.Code != http.StatusOK {
 		t.Errorf("another file gave %d", got.Code)
+	}
+}
+
+func TestHandlerSendsTheRestOfAPackedFileAsItIs(t *testing.T) {
+	got := ask(http.MethodGet, "/assets/corro.1.wasm.bin", "Accept-Encoding", "gzip", "Range", "bytes=3-")
+	if got.Code != http.StatusPartialContent || got.Body.String() != "gram" {
+		t.Errorf("got %d %q", got.Code, got.Body)
 	}
 }

@@ -1,0 +1,61 @@
+package site
+
+import (
+	"bytes"
+	"encoding/binary"
+	"errors"
+)
+
+// Offsets in the runtime's pcHeader and _func, as the pinned toolchain lays them out.
+const (
+	pcHeaderStart = "\xf1\xff\xff\xff\x00\x00\x01\x08"
+
+	headerFuncs, headerUnits, headerTables, headerIndex = 8, 40, 56, 64
+
+	funcStack, funcFile, funcLine, funcExtras, funcUnit, funcStartLine, funcSize = 16, 20, 24, 28, 32, 36, 44
+)
+
+var errUnknownTables = errors.New("the linker's table of functions is not where app/site/lines.go expects it")
+
+// dropLineNumbers blanks the file names and line numbers in a program's memory,
+// which no linker flag does. A panic still names each function on its stack.
+func dropLineNumbers(memory []byte) error {
+	if bytes.Count(memory, []byte(pcHeaderStart)) != 1 {
+		return errUnknownTables
+	}
+	header := memory[bytes.Index(memory, []byte(pcHeaderStart)):]
+	word := func(in []byte, at int) int { return int(binary.LittleEndian.Uint32(in[at:])) }
+	tables, index := header[word(header, headerTables):word(header, headerIndex)], header[word(header, headerIndex):]
+
+	// The tables that the runtime needs lie among the others, and close up. Offset 0 means none.
+	kept, moved := []byte{0}, map[int]int{0: 0}
+	keep := func(offset []byte) {
+		from := word(offset, 0)
+		if _, done := moved[from]; !done {
+			moved[from], kept = len(kept), append(kept, firstTable(tables[from:])...)
+		}
+		binary.LittleEndian.PutUint32(offset, uint32(moved[from]))
+	}
+	for i := range word(header, headerFuncs) {
+		function := index[word(index, 8*i+4):]
+		for _, field := range []int{funcFile, funcLine, funcUnit, funcStartLine} {
+			clear(function[field : field+4])
+		}
+		keep(function[funcStack:])
+		for extra := range word(function, funcExtras) {
+			keep(function[funcSize+4*extra:])
+		}
+	}
+	clear(header[word(header, headerUnits):word(header, headerIndex)])
+	copy(tables, kept)
+	return nil
+}
+
+// firstTable returns pairs of numbers up to the zero that ends them. The first pair may start with one.
+func firstTable(tables []byte) []byte {
+	rest := wasmBytes(tables)
+	for first := true; rest.number() != 0 || first; first = false {
+		rest.number()
+	}
+	return tables[:len(tables)-len(rest)]
+}
