@@ -124,19 +124,34 @@ func (d *ringDrawing) close(first, shown []int64) {
 	}
 }
 
+// inPairs returns the seats that are shown in pairs, in counting order.
+func (d ringDrawing) inPairs() []int64 {
+	switch {
+	case d.paired:
+		return d.closed
+	case d.Linked:
+		return d.Circle.Queue(d.At)[:len(d.in)/2*2]
+	}
+	return nil
+}
+
 // pairs draws a band under each pair.
 func (d ringDrawing) pairs() *view.Node {
-	if !d.paired {
+	seats, width := d.inPairs(), 2.45*d.seatRadius
+	if len(seats) == 0 {
 		return nil
 	}
+	if !d.paired { // the pairs have not stepped apart, so full bands would run together
+		width /= 2
+	}
 	var bands svg.Path
-	for pair := range slices.Chunk(d.closed, 2) {
+	for pair := range slices.Chunk(seats, 2) {
 		x, y := polar(d.angles[pair[0]-1], d.radius)
 		bands.To('M', x, y)
 		x, y = polar(d.angles[pair[1]-1], d.radius)
 		bands.To('A', d.radius, d.radius, 0, 0, 1, x, y)
 	}
-	return bands.Draw("path.pairs").Num("stroke-width", 2.45*d.seatRadius).Key(strconv.Itoa(len(d.closed)))
+	return bands.Draw("path.pairs").Num("stroke-width", width).Key(strconv.Itoa(len(seats)))
 }
 
 // Line is the sizes reached so far, as "32 → 16 → ? → ? → ? → ?", for a caption.

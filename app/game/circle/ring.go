@@ -28,6 +28,8 @@ type Ring struct {
 	Arc int64
 	// Inner numbers some seats afresh, inside the ring, where the count would be said.
 	Inner Numbering
+	// Linked joins those still in two by two, from the turn. In an odd circle one is left over.
+	Linked bool
 	// Names label the seats, from seat 1. They take the place of Inner and of the count.
 	Names []string
 	// Pickable marks each seat with its number as data-pick.
@@ -136,7 +138,7 @@ func (d ringDrawing) draw() *view.Node {
 	hand := view.If(!d.Blank, d.hand().Class("away", bubbles != nil && d.saying > d.At))
 	return svg.Picture("svg.ring", ringSize, ringSize, d.description(bubbles)).
 		Class("blank", d.Blank).Class("closed", d.closed != nil).Add(
-		view.El("g", svg.Disc("circle.track", 0, 0, d.radius).Class("ground", d.people && !d.paired),
+		view.El("g", svg.Disc("circle.track", 0, 0, d.radius).Class("ground", d.people && !d.paired && !d.Linked),
 			d.pairs(), d.arc(), d.centre(), hand, d.innerNumbers(), d.spokeLabels(), d.speech(bubbles), seats).
 			Set("transform", svg.Translate(ringSize/2, ringSize/2)))
 }

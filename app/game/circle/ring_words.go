@@ -36,9 +36,9 @@ func (d ringDrawing) description(bubbles []bubble) text.Phrase {
 	} else {
 		point("closed", d.now.Turn)
 	}
-	if d.paired {
+	if seats := d.inPairs(); len(seats) > 0 {
 		var pairs []text.Phrase
-		for pair := range slices.Chunk(d.closed, 2) {
+		for pair := range slices.Chunk(seats, 2) {
 			pairs = append(pairs, text.AndNumbers(pair))
 		}
 		say("paired", "pairs", text.Join("; ", pairs...))
