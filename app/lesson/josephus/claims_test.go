@@ -100,6 +100,22 @@ func TestEveryChallengeIsWonByItsHintAndBearsOutItsReplies(t *testing.T) {
 	}
 }
 
+func TestLookingAheadAtTheProofIsHelp(t *testing.T) {
+	r := openBeat(t, lesson.Challenge, "exits")
+	lessontest.GoTo(t, r, "seat")
+	r.Enter("answer", text.Digits(winner(unseen[0])))
+	r.Press("Try a new one")
+	r.Enter("answer", text.Digits(winner(unseen[1])))
+	lessontest.GoTo(t, r, "proved")
+	lessontest.GoTo(t, r, "seat")
+	r.Sees("you knew without counting")
+}
+
+func TestAnEvenCircleIsDrawnInPairsUntilOneIsLeftOver(t *testing.T) {
+	openBeat(t, "halving", "even").Sees("1 and 3; 5 and 7; 9 and 11.")
+	openBeat(t, "halving", "odd").Sees("3 still in: 1, 5 and 9", "The pairs are 1 and 5.")
+}
+
 func TestWhatIsSaidOfWholeFamiliesOfCircles(t *testing.T) {
 	for n := int64(2); n <= 150; n++ {
 		claims := map[string]bool{

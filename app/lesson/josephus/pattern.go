@@ -32,6 +32,6 @@ func patternBeats(v *lesson.Visit) []lesson.Beat {
 		size("top", tabled+1, top, func(n int64) int64 { return n }),
 		v.Tell("fall", staircase{known: top + 1, last: top + 1}),
 		size("later", cave.N()+1, later.N(), func(int64) int64 { return why.Survivor }),
-		v.Tell("forever", staircase{known: later.N(), last: later.N()}),
+		v.Tell("forever", staircase{known: later.N(), last: later.N(), marked: cave.N()}),
 	}
 }

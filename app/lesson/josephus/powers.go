@@ -42,12 +42,15 @@ func halvingBeats(v *lesson.Visit) []lesson.Beat {
 	c, moved := josephus.Classic(12), josephus.Must(12, 2, 7)
 	t, stages := trial{v, "among-12", c}, c.Stages()
 	even, odd := stages[1], stages[2]
-	v.Fill(terms(c, "even", len(even.Seats), "odd", len(odd.Seats), "spare", c.Turn(odd.At+1), "start", moved.Start(), "moved", moved.Survivor())...)
+	v.Fill(terms(c, "even", len(even.Seats), "odd", len(odd.Seats), "out", c.Out(odd.At+1), "spare", c.Turn(odd.At+1),
+		"start", moved.Start(), "moved", moved.Survivor())...)
+	linked := func(at int64) circle.Ring { return circle.Ring{Circle: c, At: at, Followed: t.seat(), Linked: true} }
 	renumbered := circle.Ring{Circle: moved, Inner: circle.Numbering{Count: moved.N()}, Answer: moved.Survivor()}
 	return []lesson.Beat{
 		t.guess("guess"),
-		v.Tell("even", t.ring(even.At)),
-		v.Tell("odd", t.ring(odd.At)),
+		v.Tell("pairs", linked(0)),
+		v.Tell("even", linked(even.At)),
+		v.Tell("odd", linked(odd.At)),
 		v.Tell("spare", t.ring(odd.At+1).Counting()),
 		t.result("winner"),
 		v.Ask("moved", winnerOf(moved, circle.FindCountingMistake)),

@@ -11,7 +11,7 @@ import (
 )
 
 func recurrencesBeats(v *lesson.Visit) []lesson.Beat {
-	half := josephus.Classic(10)
+	half := josephus.Classic(6)
 	even, odd, asked := josephus.Classic(2*half.N()), josephus.Classic(2*half.N()+1), josephus.Classic(2*cave.N())
 	v.Fill("half", half.N(), "known", half.Survivor())
 	renumbered := func(c josephus.Circle, answer int64) circle.Ring {

@@ -1,6 +1,7 @@
 package josephus
 
 import (
+	"corro/app/game"
 	"corro/app/game/circle"
 	"corro/app/lesson"
 	"corro/solver/josephus"
@@ -13,8 +14,8 @@ func fourBeats(v *lesson.Visit) []lesson.Beat {
 	return []lesson.Beat{
 		t.guess("guess"),
 		t.run("count"),
-		v.Tell("round", circle.Ring{Circle: c, At: 2, Arc: 2}),
-		t.result("winner"),
+		v.Tell("round", t.ring(2)).With(roundsUpTo(c, 2)),
+		t.result("winner").With(roundsUpTo(c, c.End())),
 	}
 }
 
@@ -27,6 +28,11 @@ func fiveBeats(v *lesson.Visit) []lesson.Beat {
 		v.Ask("next", nextToLeave(c, 2)),
 		t.run("count"),
 		v.Tell("carry", circle.Ring{Circle: c, At: 3}.Counted()),
-		t.result("winner"),
+		t.result("winner").With(roundsUpTo(c, c.End())),
 	}
+}
+
+// roundsUpTo sets the table of rounds under a scene's ring.
+func roundsUpTo(c josephus.Circle, at int64) func(*game.Scene) {
+	return func(scene *game.Scene) { scene.Caption = circle.Rounds{Circle: c, At: at, Compact: true}.Draw() }
 }

@@ -25,8 +25,13 @@ func tableBeats(v *lesson.Visit) []lesson.Beat {
 		beats = append(beats, v.Ask("count-"+text.Digits(n), count, terms(c)...))
 	}
 	c := josephus.Classic(13)
-	predict := winnerOf(c, circle.FindCountingMistake)
-	predict.Figure, predict.Solved = winners(append(known, 9, 10), c.N()), winners(upTo(tabled), c.N())
+	filledTo := func(last int64) game.Drawing { return winners(append(upTo(last), tabled), c.N()) }
+	predict := lesson.Number{
+		Answer: c.Survivor(), Min: 1, Max: c.N(), Figure: filledTo(10), Solved: filledTo(tabled),
+		Wrong: func(given int64) (text.Phrase, game.Figure) {
+			return v.Say("predict.wrong", "given", given, "place", c.ExitOf(given)), filledTo(12)
+		},
+	}
 	return append(beats,
 		v.Ask("predict", predict, terms(c)...),
 		v.Tell("climb", winners(upTo(tabled), 0)),
