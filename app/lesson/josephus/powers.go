@@ -19,7 +19,7 @@ func doublingBeats(v *lesson.Visit) []lesson.Beat {
 	oneRound := func(name string, t trial) lesson.Beat {
 		return v.Tell(name, circle.Halving{Circle: t.circle, Stage: circle.Paired, Leaving: true}, terms(t.circle, "half", t.circle.N()/2)...)
 	}
-	small, largest, moved := eight.circle, thirtyTwo.circle, josephus.Must(16, 2, 6)
+	small, middle, moved := eight.circle, sixteen.circle, josephus.Must(16, 2, 6)
 	v.Fill(terms(small, "half", small.N()/2)...)
 	return []lesson.Beat{
 		eight.guess("eight"),
@@ -31,7 +31,7 @@ func doublingBeats(v *lesson.Visit) []lesson.Beat {
 		oneRound("sixteen-won", sixteen).With(sixteen.showFate),
 		thirtyTwo.guess("thirty-two"),
 		oneRound("thirty-two-won", thirtyTwo).With(thirtyTwo.showFate),
-		v.Tell("powers", circle.Rounds{Circle: largest, At: largest.End()}).Captioned(v.Say("powers.product", terms(largest)...)),
+		v.Tell("powers", circle.Rounds{Circle: middle, At: middle.End()}).Captioned(v.Say("powers.product", terms(middle)...)),
 		v.Ask("moved", winnerOf(moved, circle.FindCountingMistake), terms(moved, "start", moved.Start())...),
 		v.Tell("law", circle.Halving{Circle: moved, Stage: circle.Paired}, terms(moved)...),
 	}
