@@ -25,7 +25,7 @@ var readHooks = `{
 		const stage = () => [...e.querySelectorAll("td > :not(s)")].map((n) => n.localName === "strong" ? "[" + n.textContent + "]" : n.textContent).join(" ");
 		(hooks[test] ??= []).push(mover ?? (take ? pile + ":" + take : test === "stage" ? stage() : e.textContent.replace(/\s/g, "")));
 	}
-	({ Address: location.href, Lab: document.querySelector("a.aside")?.href ?? "", Hooks: hooks,
+	({ Address: location.href, Lab: document.querySelector("[data-test=lab]")?.href ?? "", Hooks: hooks,
 		Withheld: !!document.querySelector("[aria-invalid]:is([name=n], [name=k], [name=start])") });
 }`
 

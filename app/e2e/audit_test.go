@@ -5,7 +5,6 @@ package e2e
 import (
 	"fmt"
 	"os"
-	"strings"
 	"testing"
 
 	"corro/app/course"
@@ -54,7 +53,7 @@ func (a *auditor) pages() {
 		if document.Language == a.language {
 			a.open(document.Path)
 			a.inspect()
-			if strings.HasPrefix(document.Path, "lessons/") || a.shows(".positioned .stage") {
+			if a.shows(".positioned .stage") {
 				a.measure(phone, fitsOneScreen)
 				a.resize(a.screen)
 			}
@@ -70,7 +69,7 @@ func (a *auditor) lessons() {
 				a.perform(action)
 				a.inspectIfNew()
 			}
-			a.unfold()
+			a.tap("#more")
 			a.inspectIfNew()
 		}
 	}

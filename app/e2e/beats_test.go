@@ -91,6 +91,13 @@ func (f *fitting) tryAnswers(step int) {
 	}
 }
 
+// beatsOf returns the names of the beats on a step's prerendered page.
+func (b *tab) beatsOf(address string) []string {
+	b.t.Helper()
+	return eval[[]string](b, `[...new DOMParser().parseFromString(`+quote(documentAt(address).Body)+`, "text/html")
+		.querySelectorAll(".beat")].map((beat) => beat.id.replace("beat-", ""))`)
+}
+
 func eachLesson(t *testing.T, test func(*testing.T, *lesson.Lesson)) {
 	t.Parallel()
 	for _, l := range course.Lessons {
@@ -134,8 +141,7 @@ func TestPageDownAloneShowsEveryBeat(t *testing.T) {
 		for step := range l.Steps {
 			here := "es/" + l.Address(step).Path
 			tab.waitForPage(here)
-			beats := eval[[]string](tab, `[...new DOMParser().parseFromString(`+quote(documentAt(here).Body)+`, "text/html")
-				.querySelectorAll(".beat")].map((beat) => beat.id.replace("beat-", ""))`)
+			beats := tab.beatsOf(here)
 			for i, beat := range beats {
 				if tab.beat() != beat {
 					t.Fatalf("in %s, Page Down shows %s in place of %s", here, tab.beat(), beat)
@@ -155,4 +161,19 @@ func TestPageDownAloneShowsEveryBeat(t *testing.T) {
 			}
 		}
 	})
+}
+
+func TestLargeTextKeepsTheMenusWordsApart(t *testing.T) {
+	t.Parallel()
+	tab := newHost(t).openHeld("es/")
+	tab.resize(phone)
+	for size := 100; size <= 200; size += 10 {
+		tab.run(`document.documentElement.style.fontSize = "` + quote(size) + `%"`)
+		if gap := eval[float64](tab, `Math.min(...[...document.querySelectorAll(".menu a + a")].map((link) => {
+			const here = link.getBoundingClientRect(), before = link.previousElementSibling.getBoundingClientRect();
+			return here.top > before.top ? 99 : here.left - before.right;
+		}))`); gap < 8 {
+			t.Errorf("at %d%%, two entries are %.0f px apart", size, gap)
+		}
+	}
 }

@@ -7,10 +7,9 @@ import (
 	"strings"
 )
 
-// lessons goes through every step, and presses the first control that it offers.
+// lessons goes through every beat of every step, and presses the first control that it offers.
 func (r *bench) lessons() {
-	const control = `main :is(.keys .primary, ` + takeOne + `):not([aria-disabled])`
-	const anyControl = `main button[type="button"]:not([aria-disabled], [aria-pressed="true"])`
+	const control, onward = `.beat-controls button[type="button"]:not([aria-disabled], [aria-pressed="true"])`, "[data-turn=forward]"
 	r.openSite("en/")
 	for _, first := range firstSteps() {
 		if !strings.HasPrefix(first, "en/") {
@@ -25,12 +24,21 @@ func (r *bench) lessons() {
 			if i > 0 {
 				record("open each step", step, r.timeClick("a[rel=next]"))
 			}
-			for _, selector := range []string{control, anyControl} {
-				if r.shows(selector) {
-					record("act in each step", step, r.timeClick(selector))
-					break
+			for more := true; more; {
+				if r.shows(control) {
+					record("act in each beat", step, r.timeClick(control))
+				}
+				if more = r.shows(onward); more {
+					record("open each beat", step, r.timeClick(onward))
 				}
 			}
+		}
+	}
+	for _, quick := range [][3]string{{"josephus", "n", "64"}, {"matches", "pile", "100"}} {
+		r.visit("en/quick/" + quick[0] + "/")
+		for range 3 {
+			r.record("quick answer: other numbers", "", r.timeEnter(quick[1], strconv.FormatInt(r.between(5, 20), 10)))
+			r.record("quick answer: at the limit", "", r.timeEnter(quick[1], quick[2]))
 		}
 	}
 }
@@ -57,12 +65,16 @@ func (r *bench) classroom() {
 	}
 	for _, page := range [][2]string{{"a lesson", benchLesson}, {"a long game", r.gameWithOneLeft(1000)}} {
 		r.visit(page[1])
-		for range 4 {
-			r.record(page[0]+": change of language", "", r.timeClick("header a[hreflang]"))
+		if r.shows("#more") {
+			r.click("#more")
 		}
 		for range 3 {
 			r.record(page[0]+": link and QR code", "", r.timeClick("#share"))
 			r.click("#share")
+		}
+		r.visit(page[1])
+		for range 4 {
+			r.record(page[0]+": change of language", "", r.timeClick("header a[hreflang]"))
 		}
 	}
 }

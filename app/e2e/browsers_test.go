@@ -40,14 +40,13 @@ func TestOtherBrowsers(t *testing.T) {
 func (s *session) followLesson() {
 	steps := stepsOf("es/lessons/josephus/")
 	s.visit(steps[0])
-	s.click(`main svg [data-pick="19"] text`)
 	for _, step := range steps[1:] {
 		s.click("a[rel=next]")
 		s.waitFor("document.title === " + quote(documentAt(step).Title) + ` && document.activeElement.matches("h1")`)
-		if strings.Contains(documentAt(step).Body, `data-test="next"`) {
-			s.run(`window.before = document.querySelector("main").textContent`)
-			s.click(hook("next"))
-			s.waitFor(`document.querySelector("main").textContent !== before`)
+		for range strings.Count(documentAt(step).Body, `data-turn="forward"`) {
+			s.run(`window.before = document.querySelector(".beat").id`)
+			s.click("[data-turn=forward]")
+			s.waitFor(`document.querySelector(".beat").id !== before`)
 		}
 	}
 	s.run("history.back()")

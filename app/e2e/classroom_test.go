@@ -2,6 +2,7 @@ package e2e
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 	"testing"
 
@@ -122,24 +123,28 @@ func TestTheSharePanelFollowsThePositionAndItsOptions(t *testing.T) {
 	tab.waitFor(`document.activeElement === share && !document.querySelector(".share")`)
 }
 
-func TestProjectorKeysMoveTheFigureAndThenTheStep(t *testing.T) {
+func TestProjectorKeysMoveTheFigureThenTheBeatThenTheStep(t *testing.T) {
 	t.Parallel()
 	const four, five = "es/lessons/josephus/four/", "es/lessons/josephus/five/"
 	tab := newHost(t).openHeld(four + "?view=projector")
-	for _, press := range []struct{ key, page, remaining string }{
-		{kb.PageDown, four, "3"}, {kb.ArrowRight, four, "2"}, {kb.PageUp, four, "3"}, {kb.PageDown, four, "2"},
-		{kb.PageDown, four, "1"}, {kb.PageDown, five, "5"}, {kb.ArrowRight, five, "4"}, {kb.ArrowLeft, five, "5"},
-		{kb.PageUp, four, "1"}, {kb.ArrowRight, five, "5"},
-	} {
+	tab.reach(hook("next"))
+	counting := tab.beat()
+	for _, press := range []struct{ key, remaining string }{{kb.PageDown, "3"}, {kb.ArrowRight, "2"}, {kb.PageUp, "3"}, {kb.ArrowLeft, "4"}} {
 		tab.key(press.key)
-		tab.waitForPage(press.page)
 		tab.expectHook("remaining", press.remaining)
 	}
+	// A held key stops at the end of the count.
 	tab.hold(kb.PageDown, 10)
-	tab.waitForPage(five)
 	tab.expectHook("remaining", "1")
-
+	beats := tab.beatsOf(four)
+	for range len(beats) - slices.Index(beats, counting) {
+		tab.key(kb.PageDown)
+	}
+	tab.waitForPage(five)
+	tab.key(kb.PageUp)
+	tab.waitForPage(four)
+	tab.tap("#more")
 	tab.tap("a.leave")
 	tab.key(kb.ArrowRight)
-	tab.waitUntil("location.href", tab.root+five)
+	tab.waitUntil("location.href", tab.root+four)
 }

@@ -19,9 +19,9 @@ type interruption struct {
 
 var interruptions = []interruption{
 	{name: "Back and Forward", do: func(b *tab) { b.travel(-1); b.expectRest(); b.travel(1) }},
-	{name: "a link and Back", do: func(b *tab) { b.tap(`.menu a[href$="teach/"]`); b.expectRest(); b.travel(-1) }},
-	{name: "a change of language", do: func(b *tab) { b.tap(".tools a[hreflang]") }},
-	{name: "a change of language and Back", do: func(b *tab) { b.tap(".tools a[hreflang]"); b.travel(-1) }},
+	{name: "a link and Back", do: func(b *tab) { b.tap("header > a"); b.expectRest(); b.travel(-1) }},
+	{name: "a change of language", do: func(b *tab) { b.tap("header a[hreflang]") }},
+	{name: "a change of language and Back", do: func(b *tab) { b.tap("header a[hreflang]"); b.travel(-1) }},
 	{name: "a reload", do: func(b *tab) { b.reload(); b.settle() }, restarts: true},
 }
 
@@ -63,18 +63,14 @@ func TestAGameInTheLabSurvivesInterruptions(t *testing.T) {
 
 func TestAGameInALessonSurvivesInterruptions(t *testing.T) {
 	eachInterruption(t, "es/lessons/matches/?from=class", func(tab *tab, interrupt interruption) {
-		tab.tap(`[data-pick="1:1"]`)
-		seen := len(tab.record().Steps)
+		tab.tap("#more")
+		tab.tap(hook("afresh"))
+		tab.reach(`[data-pick="1:1"]`).tap(`[data-pick="1:1"]`)
 		interrupt.do(tab)
-		if interrupt.restarts {
-			tab.expectHook("pile", "37")
-			tab.tap(`[data-pick="1:1"]`)
-		}
+		tab.expectHook("pile", "36")
 		tab.rest()
+		interrupt.do(tab)
 		tab.expectHook("pile", "35")
-		if kept := len(tab.record().Steps); kept != seen {
-			tab.t.Errorf("%d steps were saved, and now %d", seen, kept)
-		}
 	})
 }
 
@@ -160,9 +156,14 @@ func TestADoubleClickDoesNoHarm(t *testing.T) {
 	tab.expectPosition("at=3")
 
 	tab.follow("en/lessons/josephus/")
-	tab.doubleClick(".tools a[hreflang]")
+	tab.doubleClick("header a[hreflang]")
 	tab.waitForPage("es/lessons/josephus/")
 
+	tab.follow("en/lessons/josephus/why/")
+	tab.doubleClick("[data-turn=forward]")
+	if tab.beat() != tab.beatsOf("en/lessons/josephus/why/")[1] {
+		t.Errorf("a double click skips a beat, to %s", tab.beat())
+	}
 	tab.follow("en/")
 	tab.doubleClick(hook("new-pupil"))
 	if len(tab.record().Steps) == 0 {

@@ -61,13 +61,13 @@ func TestUntidyLinksOpenTheirPage(t *testing.T) {
 func TestMarkupInAFieldOrAPositionStaysText(t *testing.T) {
 	t.Parallel()
 	const markup = `"><blink>7</blink>`
-	tab := newHost(t).openSaved(stepWith(t, `type="text"`))
+	tab := newHost(t).openSaved("es/lessons/josephus/challenge/")
 	expectText := func() {
 		if eval[bool](tab, `!!document.querySelector("blink")`) {
 			t.Errorf("%s has the markup in it", tab.address())
 		}
 	}
-	tab.fill(eval[string](tab, visible("main input[type=text]")+"[0].name"), markup)
+	tab.fill("answer", markup)
 	tab.text(hook("error"))
 	expectText()
 

@@ -118,18 +118,6 @@ func firstSteps() []string {
 	return firsts
 }
 
-// stepWith returns the address of the first lesson step whose HTML holds a text.
-func stepWith(t *testing.T, html string) string {
-	t.Helper()
-	for _, document := range documents {
-		if strings.HasPrefix(document.Path, "lessons/") && strings.Contains(document.Body, html) {
-			return addressOf(document)
-		}
-	}
-	t.Fatalf("no lesson step holds %s", html)
-	return ""
-}
-
 // documentAt returns the page with the given address.
 func documentAt(address string) shell.Document {
 	return documents[slices.IndexFunc(documents, func(d shell.Document) bool { return addressOf(d) == address })]

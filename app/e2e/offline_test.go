@@ -54,7 +54,7 @@ func TestTheSiteCanBeInstalled(t *testing.T) {
 	tab := newTab(t, browser, h.root)
 	tab.visit(first)
 	tab.waitForOffline("ready")
-	tab.click("a.brand")
+	tab.click("header > a")
 	tab.waitForPage(string(documentAt(first).Language) + "/")
 
 	for _, problem := range call(tab, page.GetInstallabilityErrors, cdp.Empty{}).InstallabilityErrors {

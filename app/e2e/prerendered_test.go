@@ -1,6 +1,7 @@
 package e2e
 
 import (
+	"strings"
 	"testing"
 
 	"github.com/chromedp/chromedp/kb"
@@ -37,9 +38,17 @@ func TestLessonsCanBeReadWithNoJavaScript(t *testing.T) {
 		tab.load(first)
 		tab.readThrough(first)
 	}
-	tab.load(stepWith(t, `<details class="reveal`))
-	tab.click("main .reveal > summary")
-	tab.text("details[open]")
+	for _, address := range []string{"es/lessons/josephus/why/", "en/lessons/matches/why/"} {
+		tab.load(address)
+		if beats := strings.Count(documentAt(address).Body, `id="beat-`); beats < 4 || len(tab.texts(".beat-figure > *")) != beats {
+			t.Errorf("%s does not list its %d beats, each with its figure", address, beats)
+		}
+	}
+	for _, address := range []string{"es/quick/josephus/", "en/quick/matches/"} {
+		if tab.load(address); len(tab.texts(".panels svg")) != 5 || !tab.shows("main table") {
+			t.Errorf("%s lacks its pictures or its table", address)
+		}
+	}
 
 	tab.load("")
 	tab.click("a[hreflang=es]")
@@ -60,7 +69,7 @@ func TestLessonsCanBeReadWhileTheWasmDownloadsOnce(t *testing.T) {
 		tab.click(`main a[href$="/` + first + `"]`)
 		tab.waitForPage(first)
 		tab.readThrough(first)
-		tab.click("a.brand")
+		tab.click("header > a")
 		tab.waitForPage(string(documentAt(first).Language) + "/")
 	}
 	tab.back()
@@ -75,6 +84,24 @@ func TestLessonsCanBeReadWhileTheWasmDownloadsOnce(t *testing.T) {
 	tab.waitForPage(steps[len(steps)-1])
 	if downloads := h.requested(".wasm"); downloads != 1 {
 		t.Errorf("the wasm was requested %d times", downloads)
+	}
+}
+
+func TestBeatsCanBeSteppedThroughBeforeTheWasmArrives(t *testing.T) {
+	t.Parallel()
+	h := newHost(t)
+	h.hold(".wasm")
+	tab := h.newTab()
+	tab.resize(phone)
+	for _, address := range []string{"es/lessons/josephus/why/", "es/lessons/matches/why/"} {
+		tab.load(address)
+		for i, beat := range tab.beatsOf(address) {
+			if i > 0 {
+				tab.click("[data-turn=forward]")
+			}
+			tab.waitUntil(visible(".beat:has(.beat-figure > *)")+".map((beat) => beat.id).join()", "beat-"+beat)
+			tab.waitUntil("document.documentElement.scrollHeight <= innerHeight", true)
+		}
 	}
 }
 

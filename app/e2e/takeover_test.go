@@ -23,7 +23,9 @@ const describePage = `{
 	const lines = [document.title, document.documentElement.lang];
 	const describe = (node) => {
 		if (node.nodeType === Node.TEXT_NODE) return lines.push(JSON.stringify(node.data));
-		if (node.matches(".loading, .device")) return;
+		if (node.matches(".loading, .device, .more > div") || node.matches(".beat") && !node.checkVisibility()) return;
+		// The link that leads to another beat becomes a button.
+		if (node.matches(".turn")) return lines.push([node.textContent, ...Object.values(node.getBoundingClientRect().toJSON()).map(Math.round)].join());
 		const attributes = [...node.attributes]
 			.filter(({ name }) => !["disabled", "xmlns", "value", "selected"].includes(name))
 			.map(({ name, value }) => name + "=" + (name === "href" && node.matches("a") ? new URL(value, location) : value));
@@ -81,22 +83,24 @@ func firstDifference(a, b []string) (string, string) {
 	return "", ""
 }
 
-func TestTakeoverKeepsOpenFoldsFocusAndScroll(t *testing.T) {
+func TestTakeoverKeepsTheBeatTheMenuAndTheFocus(t *testing.T) {
 	t.Parallel()
 	h := newHost(t)
 	release := h.hold(".wasm")
 	tab := h.newTab()
 	tab.resize(phone)
-	tab.load(stepWith(t, `<details class="reveal`))
-	tab.click("main .reveal > summary")
-	const state = `JSON.stringify([scrollY, document.activeElement.textContent,
-		[...document.querySelectorAll("details")].map((fold) => fold.open)])`
+	tab.load("es/lessons/josephus/why/")
+	tab.click("[data-turn=forward]")
+	tab.click("[data-turn=forward]")
+	tab.click("#more")
+	const state = `JSON.stringify([scrollY, document.activeElement.id, document.querySelector(".lesson").innerText.replace(/Cargando.*/, ""),
+		document.querySelector(".more").open])`
 	tab.text("details[open]")
 	before := eval[string](tab, state)
 
 	release()
 	tab.waitForApp("ready")
 	if after := eval[string](tab, state); after != before {
-		t.Errorf("scroll, focus and folds went from %s to %s", before, after)
+		t.Errorf("the page went from %s to %s", before, after)
 	}
 }
