@@ -101,9 +101,6 @@ func (b *tab) beatsOf(address string) []string {
 func eachLesson(t *testing.T, test func(*testing.T, *lesson.Lesson)) {
 	t.Parallel()
 	for _, l := range course.Lessons {
-		if l.Steps[0].Beats == nil {
-			continue
-		}
 		t.Run(l.Name, func(t *testing.T) {
 			t.Parallel()
 			test(t, l)

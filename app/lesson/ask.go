@@ -52,7 +52,7 @@ func (v *Visit) Ask(name string, q Number, values ...any) Beat {
 		case right && aided:
 			return game.Scene{
 				Figure: solved.Draw(), Reply: ui.Reply{Tone: ui.Noted, Says: words.Say("aided", "n", q.Answer)},
-				Controls: ui.Button(words.Say("another"), v.Another).Class("primary", true).CatchFocus(),
+				Controls: v.anotherButton(),
 			}
 		case right && q.Unaided:
 			return game.Scene{Figure: solved.Draw(), Reply: ui.Reply{Tone: ui.Won, Says: v.Say(name+".right", values...)}}

@@ -10,6 +10,8 @@ import (
 	"corro/app/view"
 )
 
+const controlsID = "controls"
+
 // beatView fits a beat's scene to one screen.
 func (p *stepPage) beatView(i int, scene game.Scene) *view.Node {
 	beat := p.beats[i]
@@ -25,7 +27,7 @@ func (p *stepPage) beatView(i int, scene game.Scene) *view.Node {
 	if i == p.current() {
 		scene.Figure.Hook("figure")
 		if beat.Task == Pending && controls != nil {
-			controls.Hook("primary")
+			controls.Hook("primary").Set("id", controlsID)
 		} else {
 			onward.Hook("primary")
 		}
@@ -56,7 +58,13 @@ func (p *stepPage) turn(to int, direction view.Direction, content ...*view.Node)
 		return view.El("a.button.turn", content...).Set("data-turn", string(direction)).Set("href", "#"+beatAnchor+name)
 	}
 	return view.El("button.button.turn", content...).Set("data-turn", string(direction)).Set("type", "button").
-		OnSingleClick(func() { *p.place() = name })
+		OnSingleClick(func() {
+			*p.place() = name
+			// The focus would stay on what is now the way to skip.
+			if p.beats[to].Task == Pending {
+				p.Focus(controlsID)
+			}
+		})
 }
 
 func (p *stepPage) back(i int) *view.Node {

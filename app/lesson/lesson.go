@@ -65,12 +65,7 @@ type Step struct {
 	Part Part
 	// Beats is called for every drawing, so all that lasts must come from Keep or a guess.
 	Beats func(*Visit) []Beat
-	// Open draws a step that has no beats yet.
-	Open func(*Visit) func() Scene
 }
-
-// Further reports whether the step lies beyond the core.
-func (s Step) Further() bool { return s.Part == Further }
 
 // Title is the lesson's name in words.
 func (l *Lesson) Title() text.Phrase { return l.Words.Say("title") }

@@ -6,19 +6,7 @@ import (
 
 	"corro/app/address"
 	"corro/app/course"
-	"corro/app/lesson"
-	"corro/app/lesson/lessontest"
 )
-
-// eachLesson tests the whole course, so that a new lesson needs no test of its own.
-func eachLesson(t *testing.T, test func(*testing.T, *lesson.Lesson)) {
-	for _, l := range course.Lessons {
-		t.Run(l.Name, func(t *testing.T) {
-			t.Parallel()
-			test(t, l)
-		})
-	}
-}
 
 func TestEveryLessonHasACoverAndNamesFitForAddresses(t *testing.T) {
 	// The last two are addresses of practice and of the teachers' pages.
@@ -38,12 +26,4 @@ func TestEveryLessonHasACoverAndNamesFitForAddresses(t *testing.T) {
 			t.Errorf("the lesson %s has no Cover", l.Name)
 		}
 	}
-}
-
-func TestAPupilFinishesEveryStep(t *testing.T) {
-	eachLesson(t, func(t *testing.T, l *lesson.Lesson) {
-		if l.Steps[0].Open != nil {
-			lessontest.Follow(t, l, ".")
-		}
-	})
 }

@@ -28,9 +28,6 @@ func Routes(lessons ...*Lesson) page.Routes {
 	routes.Open = func(visit *page.Visit) page.Page {
 		p := pages[visit.Address.Path]
 		p.Visit.Visit = visit
-		if open := p.step().Open; open != nil {
-			return (&oldPage{lesson: p.lesson, following: p.following, index: p.index, visit: visit, scene: open(&p.Visit)}).screen
-		}
 		p.open()
 		return p.screen
 	}
@@ -76,6 +73,7 @@ func (p *stepPage) declare() {
 	p.Fill()
 	p.beats = p.step().Beats(&p.Visit)
 	if p.step().Name == Challenge {
+		p.guardChallenge()
 		p.beats = append(p.beats, p.ending())
 	}
 	// What follows a question answers it, so a play-only reader must earn it.

@@ -6,6 +6,7 @@ import (
 	"corro/app/page"
 	"corro/app/text"
 	"corro/app/ui"
+	"corro/app/view"
 )
 
 // Visit is a visit to one step. Its methods make the step's beats.
@@ -16,7 +17,6 @@ type Visit struct {
 	index  int
 	values []any
 	work   work
-	hints  ui.Hints
 	// borrowed, if set, holds the entries in place of the lesson's words.
 	borrowed *text.Catalog
 }
@@ -65,4 +65,8 @@ func (v *Visit) Another() {
 	next := v.Round() + 1
 	v.work.clear()
 	*v.round() = next
+}
+
+func (v *Visit) anotherButton() *view.Node {
+	return ui.Button(words.Say("another"), v.Another).Class("primary", true).CatchFocus()
 }

@@ -3,7 +3,6 @@
 package text
 
 import (
-	"flag"
 	"fmt"
 	"io/fs"
 	"maps"
@@ -37,12 +36,6 @@ func TestEveryEntryThatCodeNamesExistsAndHasItsValues(t *testing.T) {
 	}
 }
 
-// pending lists the folders, with those below them, whose entries are checked only on request.
-var (
-	pending      = []string{"exercise", "game", "lesson", "page/circlelab", "page/gamelab", "page/home", "page/practice", "ui", "widget"}
-	checkPending = flag.Bool("pending", false, "check the entries of the pending folders too")
-)
-
 // For one package: go test ./app/text -run IsUsed/page/teach
 func TestEveryEntryIsUsed(t *testing.T) {
 	if tracing != "" || testing.Short() {
@@ -52,9 +45,6 @@ func TestEveryEntryIsUsed(t *testing.T) {
 	prerendering := sync.OnceValues(func() (string, error) { return traceTests("site") })
 	for _, folder := range foldersOf(catalogs(t, Languages()[0])) {
 		t.Run(folder, func(t *testing.T) {
-			if !*checkPending && slices.ContainsFunc(pending, func(top string) bool { return strings.HasPrefix(folder+"/", top+"/") }) {
-				t.Skip("pending")
-			}
 			unused := traceLinesIn(t, folder)
 			for _, said := range literalSayings(t, folder) {
 				delete(unused, entryName{said.catalog, said.key})

@@ -2,7 +2,6 @@ package circle
 
 import (
 	"corro/app/text"
-	"corro/app/ui"
 	"corro/solver/josephus"
 )
 
@@ -32,9 +31,6 @@ type Mistake struct {
 	// Ring is the moment that shows it.
 	Ring Ring
 }
-
-// Reply is the mistake as the reply to a Question.
-func (m Mistake) Reply() ui.Reply { return ui.TryAgain(m.Says) }
 
 // SurvivorLimit is the limit for a field that asks for a survivor. It lets
 // through 0 and seats beyond n, because those answers have replies of their own.

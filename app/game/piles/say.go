@@ -68,12 +68,3 @@ func sayPosition(p nim.Position) text.Phrase {
 	}
 	return SayPiles(p)
 }
-
-// SayCourse lists what is on the table from move to move, in a game of one pile.
-func SayCourse(game nim.Game) text.Phrase {
-	sizes := []int64{game.Opening().Piles[0]}
-	for _, turn := range game.Review() {
-		sizes = append(sizes, turn.After.Piles[0])
-	}
-	return text.JoinNumbers(" → ", sizes)
-}

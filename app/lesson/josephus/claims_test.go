@@ -90,12 +90,13 @@ func TestEveryChallengeIsWonByItsHintAndBearsOutItsReplies(t *testing.T) {
 		if odd%2 == 0 || c.Progress(n/2+1).Round != 2 || order[n-1] == 1 || c.Reduction().Rest < 4 {
 			t.Errorf("%d does not suit the challenge's words", n)
 		}
+		r.Press("hint")
+		r.Enter("answer", text.Digits(2*(n-32)+1))
+		r.Sees("does not count")
 		lessontest.GoTo(t, r, "wins")
 		r.Press("Because it is odd")
 		r.Sees(fmt.Sprintf("Seat %d is odd too", odd), fmt.Sprintf("Seat %d says “two”", odd))
 		lessontest.GoTo(t, r, "seat")
-		r.Press("hint")
-		r.Enter("answer", text.Digits(2*(n-32)+1))
 		r.Press("Try a new one")
 	}
 }

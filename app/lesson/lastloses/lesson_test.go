@@ -1,9 +1,9 @@
 package lastloses
 
 import (
+	"slices"
 	"testing"
 
-	"corro/app/game/piles"
 	"corro/app/lesson/lessontest"
 	"corro/app/lesson/pilestep"
 	"corro/solver/nim"
@@ -18,9 +18,12 @@ func TestNothingIsGivenAwayEarly(t *testing.T) {
 }
 
 func TestTheReplayIsTheArticlesGame(t *testing.T) {
-	const want = "17 → 15 → 13 → 12 → 9 → 6 → 5 → 3 → 1 → 0"
-	if got := piles.SayCourse(printed).Plain("en"); got != want {
-		t.Errorf("the game goes %s", got)
+	var left []int64
+	for _, turn := range printed.Review() {
+		left = append(left, turn.After.Piles[0])
+	}
+	if !slices.Equal(left, []int64{15, 13, 12, 9, 6, 5, 3, 1, 0}) {
+		t.Errorf("the game goes %v", left)
 	}
 }
 

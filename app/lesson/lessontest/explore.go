@@ -20,7 +20,7 @@ func checkShape(t *testing.T, l *lesson.Lesson) {
 		t.Errorf("the core has %d steps; it takes two parts, ends with %q, and has %d at most", core, lesson.Challenge, mostCoreSteps)
 	}
 	for i, step := range l.Steps {
-		if step.Further() != (i >= l.Core()) || i > 0 && step.Part < l.Steps[i-1].Part {
+		if (step.Part == lesson.Further) != (i >= l.Core()) || i > 0 && step.Part < l.Steps[i-1].Part {
 			t.Errorf("%s is in the wrong part", step.Name)
 		}
 	}

@@ -58,10 +58,8 @@ func Follow(t testing.TB, l *lesson.Lesson, parent string) [][]Action {
 				r.SeesNo(action.Object)
 			default:
 				done[i] = append(done[i], perform(at, r, action))
-				if step.Beats != nil {
-					checkScreen(at, r)
-					checkReload(at, r, l, i)
-				}
+				checkScreen(at, r)
+				checkReload(at, r, l, i)
 			}
 		}
 		if r.Progress.Record().Steps[l.Key(i)] != progress.Solved {

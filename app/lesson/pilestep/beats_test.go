@@ -39,7 +39,7 @@ var sample = &lesson.Lesson{
 				pilestep.WhoWins(v, "guess", "play", picture),
 				pilestep.Play(v, "play", piles.Board{Opening: nine}),
 				pilestep.Mark(v, "mark", piles.Marker{Rules: nine.Rules, To: 9, Given: 1}),
-				pilestep.Watch(v, "watch", piles.Replay{Game: pilestep.Against(nine, nim.Move{Take: 3})}),
+				pilestep.Watch(v, "watch", piles.Replay{Game: pilestep.Punished(nim.MustGame(nine, nim.Move{Take: 3}))}),
 				pilestep.TryRule(v, "rule", piles.Tester{Like: nine}),
 				v.Tell("winner", picture).With(pilestep.Recall(v, "play", nine)),
 			}

@@ -124,15 +124,8 @@ func (p Pile) AskSize(v *lesson.Visit) lesson.Beat {
 // Challenge is the lesson's own beat "win", a game to win unaided, and then its
 // proof, in which the reader chooses the reasons: first any that the lesson adds.
 func (p Pile) Challenge(v *lesson.Visit, added ...lesson.Beat) []lesson.Beat {
-	board := p.Board(piles.Unaided)
-	board.Start = piles.ReaderChooses
-	board = Kept(v, "win", board)
-
-	beats := []lesson.Beat{Win(v, "win", board, p.Terms()...)}
-	for _, reason := range slices.Concat(added, []lesson.Beat{p.AskSize(v)}, p.reasons(p.borrowing(v))) {
-		beats = append(beats, reason.With(Helping(board)))
-	}
-	return beats
+	win := Win(v, "win", p.Board(piles.Unaided), p.Terms()...)
+	return slices.Concat([]lesson.Beat{win}, added, []lesson.Beat{p.AskSize(v)}, p.reasons(p.borrowing(v)))
 }
 
 func (p Pile) reasons(v *lesson.Visit) []lesson.Beat {

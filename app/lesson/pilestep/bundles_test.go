@@ -132,11 +132,10 @@ func TestTheWrongReasonsReallyFail(t *testing.T) {
 	})
 }
 
-func TestReadingTheProofBeforeWinningIsHelp(t *testing.T) {
+func TestReadingTheProofBeforeWinningCallsForANewGame(t *testing.T) {
 	r := openChallenge(t, pileOf(34, 5, false))
 	lessontest.GoTo(t, r, "proved")
 	lessontest.GoTo(t, r, "win")
-	r.Press("I start")
-	lessontest.Finish(t, r)
-	r.Sees("does not count")
+	r.Sees("You have seen the answer")
+	r.SeesNo("I start")
 }

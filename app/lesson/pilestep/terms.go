@@ -16,15 +16,3 @@ func Terms(p nim.Position, values ...any) []any {
 	}
 	return values
 }
-
-// Against is the game in which the first player makes these moves and the
-// second answers perfectly.
-func Against(opening nim.Position, moves ...nim.Move) nim.Game {
-	game := nim.MustGame(opening)
-	for _, move := range moves {
-		if game = nim.Must(game.Play(move)); !game.Position().Over() {
-			game = nim.Must(game.Play(nim.Perfect(game.Position(), 0)))
-		}
-	}
-	return game
-}

@@ -32,7 +32,7 @@ func TestEachPlanHasTwoPartsThatFitAClassAndLinksEveryStepInOrder(t *testing.T) 
 			}
 			minutes[l.Steps[l.Index(part.From)].Part] += part.Minutes
 		}
-		if l.Steps[0].Beats != nil && (min(minutes[0], minutes[1]) < 15 || max(minutes[0], minutes[1]) > 35) {
+		if min(minutes[0], minutes[1]) < 15 || max(minutes[0], minutes[1]) > 35 {
 			t.Fatalf("the plan of %s takes %d minutes", l.Name, minutes)
 		}
 		start, class := l.Address(0).String(), "/?lesson="+l.Name+"&level=1&seed=7"

@@ -1,11 +1,29 @@
 package lesson
 
 import (
+	"slices"
+
 	"corro/app/address"
 	"corro/app/game"
 	"corro/app/ui"
 	"corro/app/view"
 )
+
+// guardChallenge stops a position from being won once its proof has been seen.
+// The challenge's first task is that win, and the beats after it give the answer.
+func (p *stepPage) guardChallenge() {
+	peeked := Keep(&p.Visit, "/peeked", false, nil)
+	win := slices.IndexFunc(p.beats, func(b Beat) bool { return b.Task != Reading })
+	if p.beats[win].Task == Done || p.PlayOnly() {
+		return
+	}
+	if *peeked = *peeked || p.current() > win; *peeked {
+		p.beats[win] = p.beats[win].With(func(scene *game.Scene) {
+			*scene = game.Scene{Figure: scene.Figure, Reply: ui.Reply{Tone: ui.Noted, Says: words.Say("peeked")}, Controls: p.anotherButton()}
+			scene.Figure.Handlers = nil
+		})
+	}
+}
 
 // ending follows the challenge's own beats. It celebrates only a challenge that is solved.
 func (p *stepPage) ending() Beat {
