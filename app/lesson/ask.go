@@ -23,8 +23,6 @@ type Number struct {
 	Pick func(pick string) int64
 	// Unaided counts only a first answer given with no hint, and else offers Another.
 	Unaided bool
-	// Seen says that the reader has looked ahead at the answer, which is help too.
-	Seen bool
 }
 
 // answered is a Number's state.
@@ -42,7 +40,7 @@ func (v *Visit) Ask(name string, q Number, values ...any) Beat {
 		return a.Given == nil || limit.Min <= *a.Given && *a.Given <= limit.Max
 	})
 	right := state.Given != nil && *state.Given == q.Answer
-	aided := q.Unaided && (q.Seen || state.Missed || state.Help.Used > 0)
+	aided := q.Unaided && (state.Missed || state.Help.Used > 0)
 	give := func(n int64) { state.Given, state.Missed, state.Help.Shown = &n, state.Missed || n != q.Answer, 0 }
 	// The scene is drawn after later beats are made, perhaps with other values.
 	values = slices.Concat(values, v.values)

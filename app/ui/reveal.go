@@ -16,14 +16,6 @@ func (r *Reveal) View(summary text.Phrase, content ...*view.Node) *view.Node {
 		Flag("open", r.Open).OnToggle(func(open bool) { r.Open = open })
 }
 
-// Answer draws a fold that gives something away, or nothing on a play-only visit.
-func (r *Reveal) Answer(visit *page.Visit, summary text.Phrase, content ...*view.Node) *view.Node {
-	if visit.PlayOnly() {
-		return nil
-	}
-	return r.View(summary, content...).Class("answer", true)
-}
-
 // Hints are folds within folds, so each is offered once the one before is read.
 type Hints struct {
 	folds [3]Reveal
@@ -39,7 +31,7 @@ func (h *Hints) View(visit *page.Visit, nudge, method, answer text.Phrase) *view
 		if hints[i] == nil || visit.PlayOnly() {
 			continue
 		}
-		summary := words.Say([3]string{"hint.nudge", "hint.method", "hint.answer"}[i])
+		summary := [3]text.Phrase{words.Say("hint.nudge"), words.Say("hint.method"), words.Say("hint.answer")}[i]
 		inner = h.folds[i].View(summary, view.Say("div", hints[i]), inner).Class("hint", true).
 			OnToggle(func(bool) { h.Used = max(h.Used, i+1) })
 	}

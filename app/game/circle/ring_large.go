@@ -96,8 +96,11 @@ func (r LargeRing) description(seats []int64) text.Phrase {
 		ringWords.Say("circle", "n", r.Circle.N()),
 		ringWords.Say("window", "n", m.Remaining, "seats", text.AndNumbers(seats)),
 	}
-	keys := [...]string{"latest", "turn", "arc-to", "gold", "followed"}
-	for i, seat := range [...]int64{m.LastOut, m.Turn, r.ArcTo, r.Answer, r.Followed} {
+	if r.ArcTo > 0 {
+		parts = append(parts, ringWords.Say("arc-to", "seat", r.ArcTo))
+	}
+	keys := [...]string{"latest", "turn", "gold", "followed"}
+	for i, seat := range [...]int64{m.LastOut, m.Turn, r.Answer, r.Followed} {
 		if seat > 0 {
 			parts = append(parts, ringWords.Say(keys[i], "seat", seat))
 		}

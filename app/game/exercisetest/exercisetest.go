@@ -45,6 +45,7 @@ func Run(t *testing.T, lesson string, recipe game.Recipe, isRight func(game.Puzz
 				checkWords(t, option.Label)
 			}
 			pagetest.Check(t, e.Figure(nil).Add(e.Worked()))
+			pagetest.CheckPhrase(t, e.Prompt)
 		}
 		for _, why := range game.Ticket(series, series, series) {
 			checkWords(t, why.Ask, why.Because)

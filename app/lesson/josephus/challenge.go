@@ -16,10 +16,9 @@ func challengeBeats(v *lesson.Visit) []lesson.Beat {
 	why, firstOdd := c.Reduction(), c.Out(c.N()/2+1)
 	v.Fill(terms(c, "odd", firstOdd)...)
 	winner := winnerOf(c, circle.FindMistake)
-	seen := lesson.Keep(v, "seen", false, nil)
-	winner.Unaided, winner.Seen = true, *seen
+	winner.Unaided = true
 	waited, oddLeaves := circle.Ring{Circle: c, At: why.Rest, Arc: why.Rest}, circle.Exit(c, firstOdd).Ring
-	beats := []lesson.Beat{
+	return []lesson.Beat{
 		v.Ask("seat", winner),
 		v.Ask("power", largestPower(c)),
 		v.Ask("rest", lesson.Number{
@@ -40,10 +39,4 @@ func challengeBeats(v *lesson.Visit) []lesson.Beat {
 		}),
 		v.Tell("proved", trimmed(c)).Captioned(sums(c)),
 	}
-	// From "exits" on, the pictures point at the winner.
-	const firstToShow = 3
-	for i := firstToShow; i < len(beats) && beats[0].Task == lesson.Pending; i++ {
-		beats[i] = beats[i].With(func(*game.Scene) { *seen = true })
-	}
-	return beats
 }

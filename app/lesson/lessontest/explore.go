@@ -16,6 +16,7 @@ import (
 
 func checkShape(t *testing.T, l *lesson.Lesson) {
 	const mostCoreSteps = 10
+	pagetest.CheckPhrase(t, l.Summary())
 	if core := l.Core(); core < 2 || core > mostCoreSteps || l.Steps[0].Part != lesson.Find || l.Steps[core-1].Part != lesson.Prove {
 		t.Errorf("the core has %d steps; it takes two parts, ends with %q, and has %d at most", core, lesson.Challenge, mostCoreSteps)
 	}

@@ -68,7 +68,7 @@ func (l *lab) search() (outcome, action *view.Node) {
 	case f.rescue.Found:
 		return say("rescue.found"), try
 	case f.rescue.Done():
-		return say("rescue.none"), nil
+		return ui.Status("p", view.Text(words.Say("rescue.none", "k", f.rescue.Tried))), nil
 	case f.slices == 0:
 		return say("rescue.paused"), ui.Button(words.Say("rescue.more"), func() { f.slices = moreSlices })
 	}

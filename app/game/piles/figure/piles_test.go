@@ -188,3 +188,12 @@ func numbersIn(attribute string) []float64 {
 	}
 	return numbers
 }
+
+func TestAMoveThatEmptiesABundleIsSignedUnderIt(t *testing.T) {
+	for size, want := range map[int64]string{7: "2 taken", 2: "−2"} {
+		picture := figure.Piles{Sizes: []int64{28}, Opening: []int64{30}, Taken: nim.Move{Take: 2}, Layout: figure.Bundles(size)}
+		if drawn := (view.Setting{Language: "en"}).HTML(picture.Draw()); !strings.Contains(drawn, ">"+want+"<") {
+			t.Errorf("bundles of %d lack %q", size, want)
+		}
+	}
+}

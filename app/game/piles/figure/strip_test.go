@@ -72,3 +72,13 @@ func TestGridSaysWhatItShows(t *testing.T) {
 		t.Errorf("the pick reads back as %v", pair)
 	}
 }
+
+func TestAStripDescribesTheReadersMarks(t *testing.T) {
+	strip := figure.NewStrip(nim.Limited(2), 0, 3)
+	strip.Rows[0].Cell = func(n int64) figure.Cell {
+		return [...]figure.Cell{figure.Marked, figure.Wrong, figure.Unknown, figure.Missed}[n]
+	}
+	if said := strip.Describe().Plain("en"); !strings.Contains(said, "Marked: 0. Marked, but not safe: 1. Safe, but not marked: 3.") {
+		t.Error(said)
+	}
+}
