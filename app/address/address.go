@@ -83,6 +83,9 @@ func Quick(lesson string) Address { return Address{Path: "quick/" + lesson + "/"
 // Practice is the address of the exercises, for one lesson or, given "", for any.
 func Practice(lesson string) Address { return Address{Path: "practice/"}.With("lesson", lesson) }
 
+// Carry is the address of the page that takes progress to another device.
+func Carry() Address { return Address{Path: "carry/"} }
+
 // Teach is the address of a page for teachers or, given "", of their index.
 func Teach(name string) Address {
 	return Address{Path: strings.TrimSuffix("teach/"+name, "/") + "/"}

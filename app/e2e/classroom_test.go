@@ -93,7 +93,7 @@ func (b *tab) expectShared(address string) {
 		b.t.Errorf("the QR code is not that of %s", link)
 	}
 	b.tap(".share .primary")
-	b.waitForText(".share [role=status]", "Link copied.")
+	b.waitForText(".share [role=status]", "Copied.")
 	b.run(`document.body.appendChild(document.createElement("textarea")).focus()`)
 	call(b, input.DispatchKeyEvent, input.DispatchKeyEventParams{Type: "keyDown", Commands: []string{"paste"}})
 	b.waitUntil("document.activeElement.value", link)

@@ -19,6 +19,8 @@ type Routes struct {
 	// Afresh, if set, returns the part of a query that is nobody's work, such as
 	// the game that a teacher set. A new pupil gets only that.
 	Afresh func(address.Query) address.Query
+	// TakesFragment is set if a link's fragment brings the page something, and so opens it anew.
+	TakesFragment bool
 	// Open starts a visit to one of Paths.
 	Open func(*Visit) Page
 }
@@ -52,6 +54,7 @@ type Visit struct {
 	// Address is the one that opened the page, without its language.
 	Address  address.Address
 	Progress *progress.Store
+	Device   *Device
 	// Language is the one being drawn. Only text put in a field needs it: a Phrase does not.
 	Language func() text.Language
 	// Random is for handlers only: a page's first drawing must be the same at

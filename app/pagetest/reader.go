@@ -23,6 +23,7 @@ type Reader struct {
 	Language text.Language
 	Progress *progress.Store
 	Stored   progress.Memory
+	Device   page.Device
 	// Screen is the page as last drawn.
 	Screen page.Screen
 	// Went is where the page last sent the reader, if anywhere.
@@ -43,6 +44,7 @@ func Open(t testing.TB, routes page.Routes, at string) *Reader {
 func Reopen(t testing.TB, stored progress.Memory, routes page.Routes, at string) *Reader {
 	t.Helper()
 	r := &Reader{Language: "en", Stored: maps.Clone(stored), t: t}
+	r.Device = page.Device{Root: "https://example.org/", Copy: func(string) bool { return true }}
 	r.Progress = progress.Open(r.Stored)
 	r.Visit(routes, at)
 	return r
@@ -56,7 +58,7 @@ func (r *Reader) Visit(routes page.Routes, at string) {
 		r.t.Fatalf("no page at %q; there are %q", at, routes.Paths)
 	}
 	r.page = routes.Open(&page.Visit{
-		Browser: browser{r}, Address: a, Progress: r.Progress, Random: rand.New(rand.NewPCG(1, 2)),
+		Browser: browser{r}, Address: a, Progress: r.Progress, Device: &r.Device, Random: rand.New(rand.NewPCG(1, 2)),
 		Language: func() text.Language { return r.Language },
 	})
 	r.draw()

@@ -5,6 +5,7 @@ import (
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
+	"corro/app/page"
 	"corro/app/progress"
 	"corro/app/text"
 	"corro/app/view"
@@ -89,15 +90,18 @@ func (c *client) readHost() host {
 		canInstall:     boot().Get("canInstall").Truthy(),
 		applyUpdate:    func() { boot().Call("applyUpdate") },
 		install:        func() { boot().Call("install") },
-		copy:           copyField,
+		Device: page.Device{
+			Root: c.root, Apple: boot().Get("apple").String(), Storage: boot().Get("storage").String(),
+			KeepStorage: func() { boot().Call("keepStorage") }, Copy: copyField,
+		},
 	}
 }
 
 // copyField uses the old copy command because the clipboard API is missing
 // over plain HTTP, which is how a teacher's laptop serves a room.
-func copyField(id string, done func(copied bool)) {
+func copyField(id string) bool {
 	app.Window().GetElementByID(id).Call("select")
-	done(document().Call("execCommand", "copy").Truthy())
+	return document().Call("execCommand", "copy").Truthy()
 }
 
 func (c *client) later(act func()) { c.afterDraw = append(c.afterDraw, act) }

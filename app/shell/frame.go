@@ -24,7 +24,8 @@ func (s *shell) frame() *view.Node {
 			view.Link("a.brand", address.Home(), view.Text(text.Literal("Corro"))).Set("translate", "no"),
 			s.menu(), view.El("div.tools", s.leaveProjector(), share, s.languages(false)), s.sharePanel())
 		footer = view.El("footer.bottom", view.Say("p", words.Say("footer")),
-			ui.Row(view.Say("a", words.Say("licences")).Set("href", s.root+address.LicencesFile).Set("target", "_blank")),
+			ui.Row(view.Link("a", address.Carry(), view.Text(words.Say("carry"))).Hook("carry"),
+				view.Say("a", words.Say("licences")).Set("href", s.root+address.LicencesFile).Set("target", "_blank")),
 			s.offlineStatus())
 	}
 	return view.El("div.site",

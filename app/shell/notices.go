@@ -3,20 +3,23 @@ package shell
 import (
 	"slices"
 
+	"corro/app/address"
+	"corro/app/page"
 	"corro/app/progress"
+	"corro/app/text"
 	"corro/app/ui"
 	"corro/app/view"
 )
 
 // host is what the boot script knows and can do. At build time it is zero.
 type host struct {
+	page.Device
+
 	// offline is "saving", "ready", "failed", "unsupported" or "insecure".
 	offline                                 string
 	storageBlocked, updateReady, canInstall bool
 
 	applyUpdate, install func()
-	// copy puts the text of the field with this id on the clipboard, and says how it went.
-	copy func(id string, done func(copied bool))
 }
 
 func (s *shell) offlineStatus() *view.Node {
@@ -26,7 +29,8 @@ func (s *shell) offlineStatus() *view.Node {
 	}
 	return view.El("div.row.device",
 		ui.Status("p", status).Set("data-offline", s.host.offline),
-		view.If(s.host.canInstall, ui.Button(words.Say("install"), s.host.install)))
+		view.If(s.host.canInstall, ui.Button(words.Say("install"), s.host.install)),
+		view.If(s.host.Apple == "browser", toCarry(words.Say("install"))))
 }
 
 // notices float over the page, so that nothing moves when one appears.
@@ -44,7 +48,22 @@ func (s *shell) notices() *view.Node {
 	}
 	update := ui.Button(words.Say("update"), s.host.applyUpdate).Class("primary", true)
 	return ui.Status("div.notices",
-		s.notice(storage != "", storage, nil), s.notice(s.host.updateReady, "notice.update", update))
+		s.notice(storage != "", storage, nil), s.notice(s.host.updateReady, "notice.update", update), s.appleNotice())
+}
+
+// appleNotice is for the home page alone, so that it never covers a lesson.
+func (s *shell) appleNotice() *view.Node {
+	if s.host.Apple == "" || s.current().at.Path != address.Home().Path {
+		return nil
+	}
+	if s.host.Apple == "installed" {
+		return s.notice(s.progress.Record().Empty(), "notice.empty", toCarry(words.Say("notice.empty.how")))
+	}
+	return s.notice(!s.progress.Record().Empty(), "notice.erased", toCarry(words.Say("notice.erased.how")))
+}
+
+func toCarry(label text.Phrase) *view.Node {
+	return view.Link("a.button", address.Carry(), view.Text(label))
 }
 
 func (s *shell) notice(due bool, key string, action *view.Node) *view.Node {

@@ -5,7 +5,9 @@ import (
 	"strings"
 	"testing"
 
+	"corro/app/address"
 	"corro/app/progress"
+	"corro/app/text"
 	"corro/app/view"
 )
 
@@ -33,6 +35,26 @@ func TestEachStateOfTheDeviceIsExplained(t *testing.T) {
 		s.progress.Update(func(r *progress.Record) { r.Language = "en" })
 		if said := (view.Setting{Language: "en"}).HTML(view.El("div", s.offlineStatus(), s.notices())); !strings.Contains(said, want) {
 			t.Errorf("%q is not in %s", want, said)
+		}
+	}
+}
+
+func TestAnIPadIsToldOnTheHomePageHowToKeepProgress(t *testing.T) {
+	const begun = `{"version":2,"steps":{"nim/play":1}}`
+	for _, device := range []struct{ apple, stored, at, want string }{
+		{"browser", begun, "en/", "seven days"},
+		{"installed", "", "en/", "still there"},
+		{"browser", "", "en/", ""},
+		{"browser", begun, "en/circle/", ""},
+		{"installed", begun, "en/", ""},
+		{"", begun, "en/", ""},
+	} {
+		s := &shell{progress: progress.Open(progress.Memory{progress.Key: device.stored})}
+		s.host.Apple = device.apple
+		s.open(address.Parse(device.at))
+		said := text.StripTags((view.Setting{Language: "en", Href: s.href}).HTML(s.notices()))
+		if !strings.Contains(said, device.want) || device.want == "" && said != "" {
+			t.Errorf("%+v is told %q", device, said)
 		}
 	}
 }

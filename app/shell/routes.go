@@ -7,6 +7,7 @@ import (
 	"corro/app/course"
 	"corro/app/lesson"
 	"corro/app/page"
+	"corro/app/page/carry"
 	"corro/app/page/circlelab"
 	"corro/app/page/gamelab"
 	"corro/app/page/home"
@@ -29,6 +30,7 @@ var routes = append([]page.Routes{
 	worksheet.Routes,
 
 	teach.Routes,
+	carry.Routes,
 }, quick.Routes...)
 
 func routesOf(at address.Address) page.Routes {

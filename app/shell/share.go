@@ -1,21 +1,22 @@
 package shell
 
 import (
-	"strings"
+	"html"
 
 	"corro/app/address"
-	"corro/app/text"
 	"corro/app/ui"
 	"corro/app/view"
 )
 
 // sharing is the state of the panel that turns the position into a link.
 type sharing struct {
-	open    bool
-	options address.Options
-	link    string
-	code    *view.Node
-	outcome text.Phrase
+	open          bool
+	options       address.Options
+	link, snippet string
+	code          *view.Node
+	embedding     ui.Reveal
+
+	linkCopier, snippetCopier ui.Copier
 }
 
 func (s *shell) toggleSharing() {
@@ -37,27 +38,32 @@ func (s *shell) sharePanel() *view.Node {
 	}
 	to = to.WithOptions(panel.options)
 	if link := s.root + to.String(); link != panel.link {
-		panel.link, panel.outcome = link, nil
-		panel.code = ui.QR(link)
+		panel.link, panel.code, panel.snippet = link, ui.QR(link), snippet(link, s.title())
+		panel.linkCopier, panel.snippetCopier = ui.Copier{}, ui.Copier{}
 	}
 	code := panel.code
 	if code == nil {
 		code = view.Say("p", words.Say("share.long"))
 	}
-	local := strings.Contains(s.root, "//127.0.0.1:") || strings.Contains(s.root, "//localhost:")
+	device := &s.host.Device
 	return view.El("section.share",
 		code,
 		ui.Stack(
 			ui.Labelled(words.Say("share.link"), ui.Input("link", &panel.link).Set("id", "link").Flag("readonly", true)),
-			view.If(local, view.Say("p.note", words.Say("share.local"))),
+			view.If(device.Local(), view.Say("p.note", words.Say("share.local"))),
 			ui.Row(
 				ui.Tick(words.Say("share.projector"), &panel.options.Projector),
 				ui.Tick(words.Say("share.play-only"), &panel.options.PlayOnly)),
 			ui.Row(
-				ui.Button(words.Say("share.copy"), s.copyLink).Class("primary", true),
+				panel.linkCopier.Button(device, "link", words.Say("share.copy")).Class("primary", true),
 				view.Link("a.button", to, view.Text(words.Say("share.open"))),
 				ui.Button(words.Say("dismiss"), s.toggleSharing).Class("quiet", true)),
-			ui.Status("p.note", view.Text(panel.outcome))),
+			panel.linkCopier.Outcome(),
+			panel.embedding.View(words.Say("embed"), ui.Stack(
+				ui.Labelled(words.Say("embed.label"),
+					view.El("textarea").Set("name", "embed").Set("id", "embed").Int("rows", 4).Flag("readonly", true).Bind(&panel.snippet)),
+				ui.Row(panel.snippetCopier.Button(device, "embed", words.Say("embed.copy"))),
+				panel.snippetCopier.Outcome()))),
 	).Label(words.Say("share")).OnKey(func(key string) bool {
 		if key == "Escape" {
 			s.toggleSharing()
@@ -66,11 +72,9 @@ func (s *shell) sharePanel() *view.Node {
 	})
 }
 
-func (s *shell) copyLink() {
-	s.host.copy("link", func(copied bool) {
-		s.sharing.outcome = words.Say("share.by-hand")
-		if copied {
-			s.sharing.outcome = words.Say("share.copied")
-		}
-	})
+// snippet is the HTML that shows a link inside another page. It has no styles,
+// which school platforms strip.
+func snippet(link, title string) string {
+	return `<iframe src="` + html.EscapeString(link) + `" title="` + html.EscapeString(title) +
+		`" width="100%" height="680" loading="lazy"></iframe>`
 }

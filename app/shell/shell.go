@@ -70,6 +70,9 @@ func (s *shell) address() address.Address {
 func (s *shell) open(at address.Address) (changed bool) {
 	s.language, at.Language = at.Language, ""
 	index := slices.IndexFunc(s.pages, func(p *openPage) bool { return p.at.String() == at.String() })
+	if index >= 0 && at.Fragment != "" && routesOf(at).TakesFragment {
+		s.pages, index = slices.Delete(s.pages, index, index+1), -1
+	}
 	if index >= 0 && index == len(s.pages)-1 {
 		return false
 	}
@@ -89,7 +92,7 @@ func (s *shell) open(at address.Address) (changed bool) {
 func (s *shell) start(at address.Address) *openPage {
 	s.opened++
 	visit := &page.Visit{
-		Browser: s.browser, Address: at, Progress: s.progress, Random: s.random,
+		Browser: s.browser, Address: at, Progress: s.progress, Device: &s.host.Device, Random: s.random,
 		Language: func() text.Language { return s.language },
 	}
 	return &openPage{draw: routesOf(at).Open(visit), at: at, position: unreported, number: s.opened}

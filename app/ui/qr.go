@@ -9,13 +9,13 @@ import (
 	"corro/app/view"
 )
 
-// longestQR bounds a link's length: a denser code is slow to make, and too
+// LongestQR bounds a link's length: a denser code is slow to make, and too
 // fine to scan from a screen.
-const longestQR = 600
+const LongestQR = 600
 
 // QR draws a link as a QR code, or returns nil if it is too long for one.
 func QR(link string) *view.Node {
-	if len(link) > longestQR {
+	if len(link) > LongestQR {
 		return nil
 	}
 	code, err := qr.Encode(link, qr.L, qr.Unicode)

@@ -3,6 +3,7 @@
 
 import { repairAddress } from "./address.js";
 import { install, watchInstallOffers } from "./install.js";
+import { protectProgress } from "./keep.js";
 import { followLinks, pinHeadLinks, showPrerendered, stopFollowingLinks } from "./links.js";
 import { animateTransformsInWebKit } from "./movement.js";
 import { applyUpdate, initialOfflineState, saveForOffline, startClean } from "./offline.js";
@@ -51,5 +52,6 @@ function fail(error) {
 pinHeadLinks();
 followLinks();
 watchInstallOffers();
+protectProgress();
 animateTransformsInWebKit();
 start().catch(fail);

@@ -8,6 +8,10 @@ interface Corro {
   storageBlocked: boolean;
   updateReady: boolean;
   canInstall: boolean;
+  /** See page.Device, in Go. */
+  apple?: "" | "browser" | "installed";
+  storage?: "" | "ask" | "kept";
+  keepStorage?(): void;
   applyUpdate(): void;
   install(): void;
   startClean(): void;

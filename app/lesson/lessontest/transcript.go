@@ -42,6 +42,19 @@ func (p *placed) Fatalf(format string, values ...any) {
 // each step. The lessons' folders are in parent.
 func Follow(t testing.TB, l *lesson.Lesson, parent string) [][]Action {
 	t.Helper()
+	_, done := follow(t, l, parent)
+	return done
+}
+
+// Solved returns the progress of a pupil who has followed the lesson's transcript.
+func Solved(t testing.TB, l *lesson.Lesson, parent string) *progress.Record {
+	t.Helper()
+	r, _ := follow(t, l, parent)
+	return r.Progress.Record()
+}
+
+func follow(t testing.TB, l *lesson.Lesson, parent string) (*pagetest.Reader, [][]Action) {
+	t.Helper()
 	at := &placed{TB: t}
 	scripts, routes := read(t, l, parent), lesson.Routes(l)
 	r, done := pagetest.Open(at, routes, l.Address(0).Path), make([][]Action, len(l.Steps))
@@ -66,7 +79,7 @@ func Follow(t testing.TB, l *lesson.Lesson, parent string) [][]Action {
 			at.Fatalf("the transcript does not solve %s", l.Key(i))
 		}
 	}
-	return done
+	return r, done
 }
 
 // checkReload fails unless the step would open again as it stands. A refusal,

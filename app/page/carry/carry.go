@@ -1,0 +1,71 @@
+// Package carry is the page that takes a pupil's progress to another device, or
+// into the installed app.
+package carry
+
+import (
+	"embed"
+
+	"corro/app/address"
+	"corro/app/page"
+	"corro/app/progress"
+	"corro/app/text"
+	"corro/app/ui"
+	"corro/app/view"
+)
+
+//go:embed words
+var files embed.FS
+
+var words = text.Open(files, "carry")
+
+// Routes holds the page.
+var Routes = page.Routes{Paths: []string{address.Carry().Path}, TakesFragment: true, Open: open}
+
+func open(visit *page.Visit) page.Page {
+	out, in := sender{visit: visit}, receiver{visit: visit}
+	if visit.Address.Fragment != "" {
+		in.read(visit.Address.Fragment)
+	}
+	return func() page.Screen {
+		body := view.El("article.column.carry", view.Say("h1", words.Say("title")))
+		switch {
+		case visit.Prerendered():
+			body.Add(view.Say("p", words.Say("summary")), view.Say("p.note", words.Say("waiting")))
+		case in.offered != nil:
+			body.Add(in.offerView())
+		case in.refusal != nil || visit.Progress.Record().Empty():
+			body.Add(in.form().Key("in"), keeping(visit.Device), out.view())
+		default:
+			body.Add(nil, keeping(visit.Device), out.view(), in.form())
+		}
+		return page.Screen{Title: words.Say("title"), Description: words.Say("summary"), Body: body}
+	}
+}
+
+// keeping says how this device can be made to keep the progress.
+func keeping(device *page.Device) *view.Node {
+	if device.Apple == "browser" {
+		return view.El("section", view.Say("h2", words.Say("apple.title")), view.Say("p", words.Say("apple.why")),
+			view.El("ol", view.Say("li", words.Say("apple.copy")),
+				view.El("li", view.Text(words.Say("apple.add")), shareSign()), view.Say("li", words.Say("apple.paste"))),
+		).Hook("install-steps")
+	}
+	return view.El("div",
+		view.If(device.Storage == "ask", ui.Button(words.Say("keep"), device.KeepStorage).Hook("keep")),
+		ui.Status("p.note", view.If(device.Storage == "kept", view.Text(words.Say("kept")))))
+}
+
+// shareSign is the mark on Safari's Share button, which has no caption.
+func shareSign() *view.Node {
+	return view.El("svg.share-sign", view.El("path").Set("d", "M9 9H5v12h14V9h-4M12 15V2M8 6l4-4 4 4")).
+		Set("viewBox", "0 0 24 24").Bool("aria-hidden", true)
+}
+
+// contents says how much progress a record holds.
+func contents(record *progress.Record) text.Phrase {
+	exercises := 0
+	for _, skill := range record.Skills {
+		exercises += skill.Tried
+	}
+	return words.Say("contents", "seen", record.Count(progress.Seen), "solved", record.Count(progress.Solved), "exercises", exercises)
+}
