@@ -9,10 +9,16 @@ import (
 // pileGroup is a row of ten or a bundle: count slots, from the piece first on.
 type pileGroup struct{ first, count int64 }
 
-func (l Layout) groups(slots int64) []pileGroup {
-	size := l.size
+// longestRow is the most that several piles may hold and still lie in a row each, to be compared by eye.
+const longestRow = 14
+
+func (l Layout) groups(piles []int64, pile int) []pileGroup {
+	size, slots := l.size, piles[pile]
 	if l.kind == inRows {
 		size = 10
+		if len(piles) > 1 && slices.Max(piles) <= longestRow {
+			size = longestRow
+		}
 	}
 	var groups []pileGroup
 	if l.apart > 0 {
@@ -28,8 +34,8 @@ func (l Layout) groups(slots int64) []pileGroup {
 // groups run like words on a page.
 func (s *pileSheet) flow(slots []int64) {
 	groups, widest := make([][]pileGroup, len(slots)), int64(1)
-	for pile, count := range slots {
-		groups[pile] = s.Layout.groups(count)
+	for pile := range slots {
+		groups[pile] = s.Layout.groups(slots, pile)
 		for _, group := range groups[pile] {
 			widest = max(widest, group.count)
 		}

@@ -146,7 +146,11 @@ func (s *pileSheet) tray(pile int, top, height float64) {
 		s.write("count.large", 54, y+11, text.Number(size))
 		y -= 15
 	}
-	s.write("name", 54, y, PileName(pile))
+	name := PileName(pile)
+	if s.Remainders {
+		name = pileWords.Say("remainder")
+	}
+	s.write("name", 54, y, name)
 }
 
 // sign says whose a move was, and how many it took, as near to x as the picture allows.

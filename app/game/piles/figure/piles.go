@@ -34,6 +34,8 @@ type Piles struct {
 	Layout   Layout
 	// Count writes a lone pile's size large, with the hook "pile". Several piles always show theirs.
 	Count bool
+	// Remainders names several piles as the remainders of larger ones.
+	Remainders bool
 	// Offer, if set, lets the pieces be picked, and in Rows shades those that it
 	// allows. PickedMove reads the pick.
 	Offer *nim.Take
