@@ -47,19 +47,14 @@ func replay(v *lesson.Visit) []lesson.Beat {
 	first.Hops = append(first.Hops, first.Exchange(classic.Goal()-classic.Size()).Hops...)
 	first.Friends, first.Turn, first.Above, first.Below = true, nil, v.Say("b"), v.Say("a")
 	first.Rows[0].Cell = func(int64) figure.Cell { return figure.Unknown }
-	var left []int64
-	for _, turn := range printed.Review() {
-		if turn.Player == classic.Winner() {
-			left = append(left, turn.After.Piles[0])
-		}
-	}
+	left := []int64{classic.Goal(), classic.Goal() - classic.Size(), classic.Goal() - 2*classic.Size()}
 	return []lesson.Beat{
 		v.Tell("article", classic.Rows()),
 		pilestep.Watch(v, "watch", piles.Replay{Game: printed, Counters: true, Tell: tell}),
 		v.Choose("plan", lesson.Choice{
 			Options: []string{"copy", "total", "odd"}, Right: "total", Figure: table(false), Shows: map[string]game.Figure{"total": table(true)},
 		}),
-		v.Tell("same", first, "list", text.AndNumbers(left)),
+		v.Tell("same", first, "list", text.JoinNumbers(", ", left)),
 	}
 }
 
@@ -87,7 +82,7 @@ func backwards(v *lesson.Visit) []lesson.Beat {
 	last := classic.Goal() % classic.Size()
 	next := last + classic.Size()
 	v.Fill(classic.Terms("next", next, "then", next+classic.Size())...)
-	top, same := classic.Of(23), classic.Of(next).Exchange()
+	top, same := classic.Of(19), classic.Of(next).Exchange()
 	same.From, same.To = last, next+classic.Size()
 	return []lesson.Beat{
 		v.Tell("one", classic.Of(last).Rows()),

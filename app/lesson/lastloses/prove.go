@@ -86,7 +86,6 @@ func questions(v *lesson.Visit) []lesson.Beat {
 				"multiple": classic.Strip(0, 7).Following(ending, nim.Second), "complete": near.Following(early, nim.Second), "more": classic.Tied(),
 			},
 		}, "from", unsafe.Piles[0], "to", early.Position().Piles[0]),
-		v.Tell("sure", classic.Moved(classic.Plan(1))),
 		classic.ChooseAmongClaims(v, "who", lesson.Choice{
 			Options: []string{string(piles.FirstAlwaysWins), string(piles.SecondAlwaysWins), string(piles.ParityDecides), "remainder"},
 			Right:   "remainder", Figure: classic.Rows(), Shows: map[string]game.Figure{"remainder": divided(classic)},
@@ -121,8 +120,9 @@ func endings(v *lesson.Visit) []lesson.Beat {
 	}
 }
 
-// No earlier step reaches these piles, and they leave every remainder.
-var challenges = []nim.Position{classic.At(28), classic.At(33), classic.At(30), classic.At(27), classic.At(29), classic.At(32)}
+// No earlier step reaches these piles, and they leave every remainder. Their
+// bundles take three lines at most, which a phone can show above a reply and its options.
+var challenges = []nim.Position{classic.At(24), classic.At(21), classic.At(22), classic.At(23), classic.At(25), classic.At(20)}
 
 func challenge(v *lesson.Visit) []lesson.Beat {
 	p := pilestep.Pile{Position: pilestep.Opening(v, challenges...), Counters: true}

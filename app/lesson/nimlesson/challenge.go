@@ -37,9 +37,9 @@ func challenge(v *lesson.Visit) []lesson.Beat {
 	}, terms(left)...)
 	// The reader finds one winning move: the first of the game, or else their first answer.
 	if p.Safe() {
-		beats = slices.Concat(beats, []lesson.Beat{side(v, p, "wait"), spoilt}, findMove(v, faced, "reply"))
+		beats = append(beats, side(v, p, "wait"), spoilt, findMove(v, faced))
 	} else {
-		beats = slices.Concat(beats, []lesson.Beat{side(v, p, "start")}, findMove(v, p, "column"), []lesson.Beat{spoilt})
+		beats = append(beats, side(v, p, "start"), findMove(v, p), spoilt)
 	}
 	return append(beats,
 		v.Choose("mend", lesson.Choice{
@@ -73,7 +73,6 @@ func side(v *lesson.Visit, p nim.Position, name string) lesson.Beat {
 		terms(p, "even", piles.SayPiles(evenButUnsafe), "smallest", piles.SayPiles(smallest), "classic", piles.SayPiles(classic))...)
 }
 
-func findMove(v *lesson.Visit, p nim.Position, column string) []lesson.Beat {
-	take := pilestep.HowMany(p, columns.OnPile(p.Reason().Move.Pile))
-	return []lesson.Beat{v.Ask(column, largestOdd(p), terms(p)...), v.Ask("take", take, terms(p)...)}
+func findMove(v *lesson.Visit, p nim.Position) lesson.Beat {
+	return v.Ask("take", pilestep.HowMany(p, columns.OnPile(p.Reason().Move.Pile)), terms(p)...)
 }

@@ -26,12 +26,18 @@ var levelling, emptying = nim.Move{Pile: 2, Take: 1}, nim.Move{Take: 3}
 
 func mirror(v *lesson.Visit) []lesson.Beat {
 	levelled, emptied, offered := classic.After(levelling), classic.After(emptying), plain.At(5, 2, 5)
+	// The matches already taken keep their places, so that the rest stay still.
+	answered := func(p nim.Position) figure.Piles {
+		shown := punished(p, rows)
+		shown.Opening = classic.Piles
+		return shown
+	}
 	return []lesson.Beat{
 		show(v, "two", plain.At(4, 4), figure.Mirror()),
 		v.Tell("level", pilestep.AfterYours(classic, levelling, rows), terms(levelled)...),
-		v.Tell("levelled", punished(levelled, rows), terms(levelled)...),
+		v.Tell("levelled", answered(levelled), terms(levelled)...),
 		v.Tell("empty", pilestep.AfterYours(classic, emptying, rows), terms(emptied)...),
-		v.Tell("emptied", punished(emptied, rows), terms(emptied)...),
+		v.Tell("emptied", answered(emptied), terms(emptied)...),
 		pilestep.Play(v, "game", piles.Board{Mode: piles.Coached, Opening: offered}, terms(offered)...).With(withMethod(v.Say("method"))),
 		show(v, "need", classic, rows),
 	}

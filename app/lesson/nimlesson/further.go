@@ -48,6 +48,11 @@ var upToFour = nim.Limited(4)
 // remainders is the game of Nim that a game with a limit amounts to.
 func remainders(p nim.Position) nim.Position { return plain.At(p.Reason().Values...) }
 
+// laidRemainders draws that game.
+func laidRemainders(p nim.Position, layout figure.Layout) figure.Piles {
+	return figure.Piles{Sizes: remainders(p).Piles, Layout: layout, Remainders: true}
+}
+
 func sayRemainders(p nim.Position) text.Phrase { return words.Say("remainders", terms(p)...) }
 
 // playLimited is a coached game with its remainders under it.
@@ -68,15 +73,16 @@ func limit(v *lesson.Visit) []lesson.Beat {
 	whole, theirs := upToFour.At(10), nim.Move{Take: 2}
 	finished := solved(whole.After(theirs), tied)
 	finished.Opening, finished.Theirs = whole.Piles, theirs
+	take, mended := pilestep.HowMany(p, tied), solved(remainders(p), columns)
+	take.Figure, mended.Remainders = laidRemainders(p, columns), true
 	v.Fill(terms(p)...)
 	return []lesson.Beat{
 		show(v, "rules", p, rows),
 		v.Tell("bundle", finished, "theirs", finished.Theirs.Take, "yours", finished.Yours.Take),
 		show(v, "over", p, tied).Captioned(sayRemainders(p)),
-		v.Tell("nim", pilestep.Laid(remainders(p), columns)),
-		v.Ask("take", pilestep.HowMany(p, tied)),
-		v.Tell("paired", solved(remainders(p), columns)),
-		playLimited(v, piles.Board{Opening: upToFour.At(6, 9, 8)}),
+		v.Tell("nim", laidRemainders(p, split)),
+		v.Ask("take", take),
+		v.Tell("paired", mended),
 	}
 }
 
@@ -107,7 +113,7 @@ func restore(v *lesson.Visit) []lesson.Beat {
 		v.Tell("raised", duel.After(0)).Captioned(sayRemainders(raised)),
 		v.Ask("take", answer),
 		v.Tell("restored", duel.After(1)).Captioned(sayRemainders(back.After)),
-		v.Tell("always", pilestep.Laid(remainders(p), columns)),
+		v.Tell("always", laidRemainders(p, columns)),
 		playLimited(v, piles.Board{Opening: upToFour.At(11, 7, 9), Script: raise}),
 	}
 }
@@ -132,6 +138,6 @@ func oneIdea(v *lesson.Visit) []lesson.Beat {
 			Options: []string{"first", "second"}, Right: "second", Figure: pilestep.Laid(unseen, rows),
 			Shows: map[string]game.Figure{"first": tied, "second": tied},
 		}, terms(unseen)...),
-		v.Tell("mirror", pilestep.Laid(remainders(unseen), figure.Mirror()), terms(unseen)...),
+		v.Tell("mirror", laidRemainders(unseen, figure.Mirror()), terms(unseen)...),
 	}
 }

@@ -23,18 +23,12 @@ func TestEachQuestionOfTheProofStandsUnderItsPosition(t *testing.T) {
 
 func TestTheProofCanBeAnsweredFromItsPictures(t *testing.T) {
 	for round, opening := range openings {
-		r, column := lessontest.OpenChallenge(t, Lesson, round), "column"
-		if opening.Safe() {
-			column = "reply"
-		}
-		lessontest.GoTo(t, r, column)
+		r := lessontest.OpenChallenge(t, Lesson, round)
+		lessontest.GoTo(t, r, "take")
 		shown := plain.At(lessontest.PilesShown(r)...)
 		if shown.Safe() {
-			t.Fatalf("%v asks for an odd column under %v, which has none", opening.Piles, shown.Piles)
+			t.Fatalf("%v asks for a winning move under %v, which has none", opening.Piles, shown.Piles)
 		}
-		r.Enter("answer", strconv.FormatInt(oddColumns(shown)[0], 10))
-		r.Sees("has a bundle there")
-		lessontest.GoTo(t, r, "take")
 		r.Enter("answer", strconv.FormatInt(shown.Reason().Move.Take, 10))
 		r.Sees("every column is even")
 		for beat, safe := range map[string]bool{"break": true, "mend": false, "end": true} {
@@ -58,7 +52,7 @@ func TestSkippingDoesNotFinishTheLesson(t *testing.T) {
 }
 
 func TestTheExamplesAreWhatTheWordsSay(t *testing.T) {
-	for _, p := range []nim.Position{twins, smallest, summed, paired, beforeEnding, restored, onePile, twoPiles, lastOfPile, unseen} {
+	for _, p := range []nim.Position{twins, smallest, paired, beforeEnding, restored, onePile, twoPiles, lastOfPile, unseen} {
 		if !p.Safe() {
 			t.Errorf("%v is shown as safe", p.Piles)
 		}

@@ -10,8 +10,8 @@ import (
 var notes = &lesson.Notes{
 	Words: text.Open(files, "notes"),
 	Plan: []lesson.Stretch{
-		{Minutes: 8, From: "play"}, {Minutes: 6, From: "small"}, {Minutes: 10, From: "bundles"},
-		{Minutes: 12, From: "break"}, {Minutes: 7, From: "win"}, {Minutes: 9, From: "challenge"},
+		{Minutes: 8, From: "play"}, {Minutes: 6, From: "small"}, {Minutes: 9, From: "bundles"},
+		{Minutes: 10, From: "break"}, {Minutes: 5, From: "win"}, {Minutes: 8, From: "challenge"},
 	},
 	Example: func() (*view.Node, []any) {
 		return pilestep.Laid(unpaired, columns).Draw(),

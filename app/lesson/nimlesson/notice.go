@@ -14,7 +14,7 @@ func bundles(v *lesson.Visit) []lesson.Beat {
 	const n = 13
 	pile, sizes := plain.At(n), nim.Split(n)
 	loose, tied := n-sizes[0], pilestep.Laid(pile, figure.Bundles(sizes[0]))
-	v.Fill("n", n, "split", piles.SaySplit(n), "first", sizes[0], "loose", loose)
+	v.Fill("n", n, "split", piles.SaySplit(n), "first", sizes[0], "loose", loose, "short", sizes[0]-1)
 	return []lesson.Beat{
 		show(v, "sizes", plain.At(15), split),
 		v.Ask("largest", largestBundle(v, n, figure.Piles{Sizes: pile.Piles, Count: true}, tied)),
@@ -43,8 +43,8 @@ func largestBundle(v *lesson.Visit, loose int64, before, after game.Figure) less
 }
 
 var (
-	// twins, smallest, summed and paired are safe. The last refutes "two piles add up to the third".
-	twins, summed, paired = plain.At(5, 5), plain.At(2, 4, 6), plain.At(3, 5, 6)
+	// twins, smallest and paired are safe. The last refutes "two piles add up to the third".
+	twins, paired = plain.At(5, 5), plain.At(3, 5, 6)
 	// evenButUnsafe refutes "the total is even".
 	evenButUnsafe = plain.At(1, 1, 2)
 	// nearlyPaired has one odd column.
@@ -55,7 +55,6 @@ func pattern(v *lesson.Visit) []lesson.Beat {
 	return []lesson.Beat{
 		show(v, "twins", twins, split),
 		show(v, "smallest", smallest, split),
-		show(v, "summed", summed, split),
 		v.Choose("rule", lesson.Choice{
 			Options: []string{"total", "partners", "sum"}, Right: "partners", Figure: pilestep.Laid(paired, split),
 			Shows: map[string]game.Figure{"total": pilestep.Laid(evenButUnsafe, split), "partners": pilestep.Laid(paired, columns)},

@@ -33,14 +33,11 @@ func spoil(v *lesson.Visit) []lesson.Beat {
 		return ui.Reply{Tone: ui.Noted, Says: v.Say("tried", terms(turn.After)...)}
 	}}
 	from, to := paired.Piles[spoiling.Pile], paired.After(spoiling).Piles[spoiling.Pile]
-	lost, gained := from&^to, to&^from
 	return []lesson.Beat{
 		v.GuessOption("guess", guess, terms(paired)...),
 		pilestep.Play(v, "try", board),
-		show(v, "pile", paired, columns.OnPile(spoiling.Pile)),
 		v.Tell("retied", pilestep.AfterTheirs(paired, spoiling, split.OnPile(spoiling.Pile)), retying(paired, spoiling)...),
-		v.Tell("lost", pilestep.AfterTheirs(paired, spoiling, columns.OnColumn(lost)), "column", lost),
-		v.Tell("gained", pilestep.AfterTheirs(paired, spoiling, columns.OnColumn(gained)), "column", gained),
+		v.Tell("lost", pilestep.AfterTheirs(paired, spoiling, columns.OnPile(spoiling.Pile)), "lost", from&^to, "gained", to&^from),
 		v.Tell("always", pilestep.AfterTheirs(paired, nim.Move{Pile: 1, Take: 4}, columns)).With(pilestep.RecallOption(v, guess, none)),
 	}
 }
@@ -65,8 +62,7 @@ func mend(v *lesson.Visit) []lesson.Beat {
 				return v.Say("target.odd", terms(holding(given), "given", given)...), pilestep.Laid(holding(given), columns.OnPile(pile))
 			},
 		}),
-		v.Tell("needs", pilestep.Laid(holding(target), columns.OnPile(pile))),
-		v.Tell("move", solved(unpaired, columns)),
+		v.Tell("move", solved(unpaired, columns.OnPile(pile))),
 		v.Tell("shrinks", solved(unpaired, columns.OnColumn(top).OnPile(pile))).Captioned(v.Say("balance")),
 		v.Tell("always", solved(plain.At(5, 6, 9), columns)),
 	}
@@ -91,11 +87,12 @@ func largestOdd(p nim.Position) lesson.Number {
 }
 
 // wholeGame puts the two halves together, down to the empty table.
-var wholeGame = pilestep.NewDuel(paired, columns, nim.Move{Pile: 2, Take: 4}, nim.Move{Take: 3}, nim.Move{Pile: 1, Take: 1})
+var wholeGame = pilestep.NewDuel(paired, columns, nim.Move{Pile: 2, Take: 6}, nim.Move{Take: 3})
 
 func win(v *lesson.Visit) []lesson.Beat {
-	beats := []lesson.Beat{v.Tell("paired", pilestep.Laid(paired, columns), terms(paired)...)}
-	for i, name := range []string{"break", "mend", "again", "answer", "forced", "last"} {
+	v.Fill("opening", piles.SayPiles(paired))
+	var beats []lesson.Beat
+	for i, name := range []string{"break", "mend", "forced", "last"} {
 		turn := wholeGame.Turns[i]
 		shown := wholeGame.After(i)
 		if turn.Player == nim.Second { // one retying at a time
@@ -110,7 +107,7 @@ func win(v *lesson.Visit) []lesson.Beat {
 		return ui.Reply{Tone: ui.Right, Says: v.Say("kept", terms(turn.After)...)}
 	}}
 	return append(beats,
-		show(v, "theorem", summed, columns),
+		show(v, "theorem", paired, columns),
 		pilestep.Play(v, "game", board, terms(classic)...),
 		v.Tell("first", solved(classic, columns), terms(classic)...).With(pilestep.Recall(v, "play", classic)),
 	)

@@ -26,6 +26,7 @@ func chart(v *lesson.Visit) []lesson.Beat {
 	here := plain.At(3, 2)
 	v.Fill(terms(here)...)
 	square := known(mapSize, -1).Facing(figure.PairOf(here))
+	square.Turn = nil
 	moves := square
 	moves.Moves = true
 	return []lesson.Beat{
@@ -51,9 +52,9 @@ func twist(v *lesson.Visit) []lesson.Beat {
 	return []lesson.Beat{
 		v.GuessOption("guess", guess),
 		pilestep.MarkGrid(v, "mark", piles.Survey{Rules: lastLoses, Size: mapSize}),
-		v.Tell("corner", figure.Grid{Rules: lastLoses, Size: wideMapSize}).With(pilestep.RecallOption(v, guess, few)),
 		v.Ask("end", pilestep.HowMany(twistEnd, rows)),
 		v.Tell("plan", pilestep.AfterYours(twistEnd, twistEnd.Reason().Move, rows)),
+		v.Tell("corner", figure.Grid{Rules: lastLoses, Size: wideMapSize}).With(pilestep.RecallOption(v, guess, few)),
 		pilestep.Play(v, "game", piles.Board{Mode: piles.Coached, Opening: lastLoses.At(5, 7), Start: piles.ReaderChooses}),
 	}
 }
