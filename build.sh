@@ -41,6 +41,7 @@ run_tool() {
 # The browser tests come last and alone, so that nothing competes with the browser.
 run_tests() {
 	need_chrome
+	need_nginx
 	go list ./... | grep -v /app/e2e | xargs go test "$@"
 	go test -count=1 -timeout=45m ./app/e2e/... "$@"
 }

@@ -40,6 +40,12 @@ need_chrome() {
 	export CHROME=chromium
 }
 
+# need_nginx puts nginx on PATH. The tests start their own, on loopback.
+need_nginx() {
+	PATH=$PATH:/usr/sbin
+	command -v nginx >/dev/null || install_debian nginx "brew install nginx" nginx
+}
+
 # need_other_browsers finds Firefox, WebKit's driver, and a screen for WebKit, which has no headless mode.
 need_other_browsers() {
 	type firefox-esr WebKitWebDriver xvfb-run xauth >/dev/null 2>&1 ||

@@ -27,6 +27,10 @@ func (b *tab) waitForFailure() {
 func (b *tab) panicApp() {
 	b.t.Helper()
 	b.tolerate("panic", "the wasm client has stopped", "Go program has already exited")
+	if !b.shows("#share") {
+		b.click("#more")
+	}
+	b.aim("#share")
 	b.run(`Document.prototype.createElement = () => { throw new Error("out of order"); }`)
 	b.click("#share")
 	b.waitForFailure()

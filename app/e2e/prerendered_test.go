@@ -105,20 +105,6 @@ func TestBeatsCanBeSteppedThroughBeforeTheWasmArrives(t *testing.T) {
 	}
 }
 
-func TestALinkFollowedAsTheWasmArrivesIsNotLost(t *testing.T) {
-	t.Parallel()
-	h, steps := newHost(t), stepsOf(firstSteps()[0])
-	releaseWasm, releasePage := h.hold(".wasm"), h.hold(steps[1])
-	tab := h.newTab()
-	tab.load(steps[0])
-	tab.click(nextStep)
-	releaseWasm()
-	tab.waitFor(`performance.getEntriesByType("resource").some(({ name }) => name.includes(".wasm"))`)
-	releasePage()
-	tab.waitForApp("ready")
-	tab.waitForPage(steps[1])
-}
-
 func TestOnASlowLinkALessonMovesOnBeforeTheWasmArrives(t *testing.T) {
 	t.Parallel()
 	h, steps := newHost(t), stepsOf(firstSteps()[0])

@@ -23,7 +23,7 @@ const describePage = `{
 	const lines = [document.title, document.documentElement.lang];
 	const describe = (node) => {
 		if (node.nodeType === Node.TEXT_NODE) return lines.push(JSON.stringify(node.data));
-		if (node.matches(".loading, .device, .more > div") || node.matches(".beat") && !node.checkVisibility()) return;
+		if (node.matches(".loading, .pending, .device, .more > div") || node.matches(".beat") && !node.checkVisibility()) return;
 		// The link that leads to another beat becomes a button.
 		if (node.matches(".turn")) return lines.push([node.textContent, ...Object.values(node.getBoundingClientRect().toJSON()).map(Math.round)].join());
 		const attributes = [...node.attributes]
@@ -93,7 +93,7 @@ func TestTakeoverKeepsTheBeatTheMenuAndTheFocus(t *testing.T) {
 	tab.click("[data-turn=forward]")
 	tab.click("[data-turn=forward]")
 	tab.click("#more")
-	const state = `JSON.stringify([scrollY, document.activeElement.id, document.querySelector(".lesson").innerText.replace(/Cargando.*/, ""),
+	state := `JSON.stringify([scrollY, document.activeElement.id, ` + firstVisible(".beat-words") + `.innerText,
 		document.querySelector(".more").open])`
 	tab.text("details[open]")
 	before := eval[string](tab, state)

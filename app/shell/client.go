@@ -43,10 +43,12 @@ func Run() {
 	}
 	c.host, c.pupil = c.readHost(), c.progress.Record().Pupil
 	restore := notePrerendered()
+	c.countRead()
 	c.open(c.located())
 	c.later(func() {
 		c.listen()
 		restore()
+		c.followWanted()
 		document().Get("documentElement").Call("setAttribute", "data-app", "ready")
 	})
 	c.engine.Run()

@@ -12,7 +12,7 @@ import (
 
 // located returns the address in the browser's bar, with a language chosen if it has none.
 func (c *client) located() address.Address {
-	at := address.Parse(strings.TrimPrefix(app.Window().Get("location").Get("href").String(), c.root))
+	at := c.parse(app.Window().Get("location").Get("href"))
 	if at.Language == "" {
 		asked := app.Window().Get("navigator").Get("languages").Call("join").String()
 		at.Language = text.ChooseLanguage(string(c.progress.Record().Language) + "," + asked)

@@ -1,10 +1,40 @@
 package shell
 
 import (
+	"strings"
+
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
+	"corro/app/address"
 	"corro/app/view"
 )
+
+// countRead has each step that was read during the download save itself, as if it had been live.
+func (c *client) countRead() {
+	read := boot().Get("read")
+	// The last is on screen, and is about to be live.
+	for i := range read.Length() - 1 {
+		at := c.parse(read.Index(i))
+		if !strings.HasPrefix(at.Path, address.LessonsPath) {
+			continue
+		}
+		c.language, at.Language = at.Language, ""
+		if save := c.start(at).draw().Save; save != nil {
+			save()
+		}
+	}
+}
+
+// followWanted opens the link whose page the reader was still waiting for.
+func (c *client) followWanted() {
+	if wanted := boot().Get("wanted"); wanted.Truthy() {
+		c.engine.Do(func() { c.Go(c.parse(wanted)) })
+	}
+}
+
+func (c *client) parse(href app.Value) address.Address {
+	return address.Parse(strings.TrimPrefix(href.String(), c.root))
+}
 
 // notePrerendered notes what the reader has done to the prerendered page, which
 // go-app is about to throw away, and returns a function that does it again.

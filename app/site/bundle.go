@@ -32,7 +32,8 @@ func (b *builder) bundle(entry string, values constants, before ...string) (stri
 	}
 	result := api.Build(api.BuildOptions{
 		EntryPoints: []string{b.web("js/" + entry)}, Inject: before, Define: defined,
-		Bundle: true, Format: api.FormatIIFE, Target: api.ES2020, Charset: api.CharsetUTF8,
+		// A browser too old for the games must still parse the script that says so.
+		Bundle: true, Format: api.FormatIIFE, Target: api.ES2017, Charset: api.CharsetUTF8,
 		MinifyWhitespace: true, MinifySyntax: true, MinifyIdentifiers: true,
 	})
 	if err := failure(result.Errors); err != nil {
@@ -82,6 +83,22 @@ func failure(messages []api.Message) error {
 	return errors.New(strings.Join(api.FormatMessages(messages, api.FormatMessagesOptions{}), ""))
 }
 
+// sayings returns the boot script's own words, by language.
+func sayings() map[text.Language]map[string]string {
+	phrases := map[string]text.Phrase{
+		"download": words.Say("download"), "stalled": words.Say("stalled"), "held": words.Say("held"),
+		"unsupported": words.Say("unsupported"), "framed": words.Say("framed"), "newTab": words.Say("framed.open"),
+	}
+	said := map[text.Language]map[string]string{}
+	for _, language := range text.Languages() {
+		said[language] = map[string]string{}
+		for key, phrase := range phrases {
+			said[language][key] = phrase.Plain(language)
+		}
+	}
+	return said
+}
+
 // packedPaths lists what the boot script downloads.
 func (b *builder) packedPaths() []string {
 	return append(slices.Sorted(maps.Values(b.wordsPaths())), b.assets["corro.wasm"])
@@ -98,7 +115,7 @@ func (b *builder) addBoot() error {
 	}
 	script, err := b.bundle("boot.js", constants{
 		"WASM_PATH": b.assets["corro.wasm"], "WORDS_PATHS": b.wordsPaths(), "PACKED_SIZES": sizes,
-		"PACKED_STYLE": pack([]byte(b.style)),
+		"PACKED_STYLE": pack([]byte(b.style)), "SAYINGS": sayings(),
 	}, goRuntime)
 	b.addAsset("boot.js", []byte(script))
 	return err

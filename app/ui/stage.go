@@ -1,6 +1,8 @@
 package ui
 
 import (
+	"corro/app/address"
+	"corro/app/text"
 	"corro/app/view"
 )
 
@@ -11,16 +13,31 @@ func Stage(content ...*view.Node) *view.Node {
 }
 
 // Loading says why the controls near it do not work yet. It takes no room, and
-// the stylesheet hides it once they do.
+// the stylesheet hides it once they do. The boot script adds the download's progress.
 func Loading() *view.Node {
 	return view.El("p.loading",
 		view.Say("span.scripted", words.Say("loading")), view.Say("span.unscripted", words.Say("unscripted")))
 }
 
 // Positioned wraps what depends on the address's query, which a prerendered
-// page cannot know: when there is one, the stylesheet shows only that it is loading.
-func Positioned(content ...*view.Node) *view.Node {
-	return view.El("div.positioned",
-		view.El("p.pending", view.Say("span.scripted", words.Say("pending")), view.Say("span.unscripted", words.Say("pending.unscripted"))),
-		view.El("div", content...))
+// page cannot know: when there is one, the stylesheet shows only what is coming.
+func Positioned(coming *view.Node, content ...*view.Node) *view.Node {
+	return view.El("div.positioned", coming, view.El("div", content...))
+}
+
+// Offer is a topic to read about while waiting.
+type Offer struct {
+	Title          text.Phrase
+	Lesson, Answer address.Address
+}
+
+// Coming says what is on its way. The stylesheet hides the answers on a play-only link.
+func Coming(what text.Phrase, offers ...Offer) *view.Node {
+	coming := view.El("section.pending", view.Say("p.awaited", what), Loading(), view.Say("p", words.Say("meanwhile")))
+	for _, offer := range offers {
+		coming.Add(Row(
+			view.Link("a.button", offer.Lesson, view.Text(offer.Title)),
+			view.Link("a.button.answer", offer.Answer, view.Text(words.Say("meanwhile.answer")))))
+	}
+	return coming
 }

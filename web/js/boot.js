@@ -2,19 +2,23 @@
 // site saved for offline use.
 
 import { repairAddress } from "./address.js";
+import { newTabOffer, sendFormsInFrames } from "./frame.js";
 import { install, watchInstallOffers } from "./install.js";
 import { protectProgress } from "./keep.js";
 import { followLinks, pinHeadLinks, showPrerendered, stopFollowingLinks } from "./links.js";
 import { animateTransformsInWebKit } from "./movement.js";
+import { notice } from "./notices.js";
 import { applyUpdate, initialOfflineState, saveForOffline, startClean } from "./offline.js";
 import { unpack } from "./packed.js";
 import { download, run, words } from "./program.js";
-import { fromWorker, root } from "./state.js";
+import { fromWorker, root, sandboxed } from "./state.js";
 import { guardStorage, withKeysHidden } from "./storage.js";
+import { isSupported } from "./support.js";
 
 window.corro = {
   root,
   words,
+  read: [],
   offline: initialOfflineState(),
   storageBlocked: guardStorage(),
   updateReady: false,
@@ -26,7 +30,7 @@ window.corro = {
 
 async function start() {
   const [{ go, instance }] = await Promise.all([download(), completeStyle()]);
-  await stopFollowingLinks();
+  Object.assign(/** @type {Corro} */ (window.corro), stopFollowingLinks());
   repairAddress();
   const ended = withKeysHidden(() => run(go, instance));
   saveForOffline();
@@ -45,13 +49,32 @@ async function completeStyle() {
 /** @param {unknown} error */
 function fail(error) {
   console.error(error);
+  if (sandboxed && !document.documentElement.dataset.app) return readOnly(newTabOffer);
   dispatchEvent(new Event("corro:failed"));
   showPrerendered();
 }
 
-pinHeadLinks();
-followLinks();
-watchInstallOffers();
-protectProgress();
-animateTransformsInWebKit();
-start().catch(fail);
+/**
+ * Leaves the prerendered pages to the browser, under a notice that says why.
+ * @param {() => Element} why
+ */
+async function readOnly(why) {
+  stopFollowingLinks();
+  await showPrerendered();
+  document.documentElement.dataset.app = "failed";
+  document.body.prepend(why());
+}
+
+if (isSupported()) {
+  pinHeadLinks();
+  followLinks();
+  watchInstallOffers();
+  protectProgress();
+  animateTransformsInWebKit();
+  sendFormsInFrames();
+  start().catch(fail);
+} else {
+  // As with no JavaScript, a step's beats stand in a list, which takes no new selectors.
+  delete document.documentElement.dataset.scripted;
+  readOnly(() => notice("unsupported"));
+}

@@ -4,6 +4,10 @@ interface Corro {
   root: string;
   /** The text of each words file, by language and then by the catalog's path. */
   words: Record<string, Record<string, string>>;
+  /** The addresses that were shown before the client took over, the latest last. */
+  read: string[];
+  /** The address of a link whose page had not arrived by then. */
+  wanted?: string;
   offline: "saving" | "ready" | "failed" | "unsupported" | "insecure";
   storageBlocked: boolean;
   updateReady: boolean;
@@ -48,6 +52,9 @@ declare const WASM_PATH: string;
 declare const WORDS_PATHS: Record<string, string>;
 /** The files without which the client cannot start. */
 declare const PROGRAM_PATHS: string[];
+/** The boot script's own words, by language. */
+declare const SAYINGS: Record<string, Record<Saying, string>>;
+type Saying = "download" | "stalled" | "held" | "unsupported" | "framed" | "newTab";
 declare const BOOT_PATH: string;
 declare const WORKER_PATH: string;
 /** The size in bytes of the wasm's file and of each language's, by path. */

@@ -2,16 +2,22 @@
 // navigation would start the download again.
 
 import { MODES, markQuery } from "./address.js";
+import { notice } from "./notices.js";
+import { PATIENCE, pause } from "./packed.js";
 import { languageOf } from "./scope.js";
 import { root } from "./state.js";
+import { STALL, showProgress } from "./waiting.js";
 
 const html = document.documentElement;
 const following = new AbortController();
 
 let shownPath = location.pathname;
 
-/** The visit under way, if any. A newer one takes its place. @type {Promise<void> | undefined} */
+/** The visit under way, if any. A newer one takes its place. @type {{ url: URL, end(): void } | undefined} */
 let pending;
+
+/** Every address shown so far, the latest last. @type {Set<string>} */
+const read = new Set();
 
 /** Makes the head's links absolute, so that they outlast changes of address. */
 export function pinHeadLinks() {
@@ -25,20 +31,27 @@ export function pinHeadLinks() {
 }
 
 export function followLinks() {
+  noteRead();
   addEventListener("click", onClick, { signal: following.signal });
   addEventListener("popstate", onHistoryMove, { signal: following.signal });
 }
 
-/** Leaves links to the wasm client, once the page that the reader asked for has arrived. */
-export async function stopFollowingLinks() {
-  while (pending) await pending;
+/**
+ * Leaves links to the wasm client, with what it must know of the reader's way so far.
+ * @returns {Pick<Corro, "read" | "wanted">}
+ */
+export function stopFollowingLinks() {
+  const wanted = pending?.url.href;
+  noteRead();
+  pending?.end();
   following.abort();
+  return { read: [...read], wanted };
 }
 
 /** Fills the worker's empty shell from the network, so that there is something to read. */
 export async function showPrerendered() {
   if (!document.body.firstElementChild?.matches(".splash")) return;
-  const page = await fetchPage(new URL(location.href));
+  const page = await fetchPage(new URL(location.href)).catch(() => undefined);
   if (page) swapIn(page);
 }
 
@@ -68,36 +81,64 @@ function onClick(event) {
 }
 
 function onHistoryMove() {
-  pending = undefined;
-  if (location.pathname === shownPath) markQuery();
-  else visit(new URL(location.href), swapIn);
+  pending?.end();
+  if (location.pathname !== shownPath) return visit(new URL(location.href), swapIn);
+  markQuery();
+  noteRead();
+}
+
+function noteRead() {
+  read.delete(location.href);
+  read.add(location.href);
 }
 
 /**
+ * Keeps asking for a page through a dropped connection, while the present one stays.
  * @param {URL} url
  * @param {(page: Document) => void} arrive
  */
-function visit(url, arrive) {
-  const thisVisit = fetchPage(url).then((page) => {
-    if (pending !== thisVisit) return;
-    pending = undefined;
-    if (page) arrive(page);
-    else location.assign(url); // The browser, the host or the worker will say what is wrong.
-  });
+async function visit(url, arrive) {
+  pending?.end();
+  const held = notice("held");
+  held.classList.add("held");
+  const explain = () => held.isConnected || document.body.append(held);
+  const timer = setTimeout(explain, STALL);
+  const thisVisit = {
+    url,
+    end() {
+      clearTimeout(timer);
+      held.remove();
+      pending = undefined;
+    },
+  };
   pending = thisVisit;
+
+  for (let failures = 0; pending === thisVisit; failures++) {
+    const page = await fetchPage(url).catch(() => null);
+    if (pending !== thisVisit) return;
+    if (page !== null) {
+      thisVisit.end();
+      // If the host has no such page, it will say so itself.
+      return page ? arrive(page) : location.assign(url);
+    }
+    explain();
+    await pause(failures);
+  }
 }
 
-/** @param {URL} url */
+/**
+ * Gives undefined if the host answers with something else, and fails if it does not answer.
+ * @param {URL} url
+ */
 async function fetchPage(url) {
-  try {
-    const response = await fetch(url.origin + url.pathname);
-    // This page's policy would refuse the other's own styles, which it already has.
-    const unstyled = (await response.text()).replace(/<style>.*?<\/style>/s, "");
-    const page = new DOMParser().parseFromString(unstyled, "text/html");
-    return response.ok && page.getElementById("boot") ? page : undefined;
-  } catch {
-    return undefined;
-  }
+  // A browser too old for timeouts comes here too, to fill the worker's shell.
+  const signal = AbortSignal.timeout?.(PATIENCE);
+  const response = await fetch(url.origin + url.pathname, { signal });
+  if (response.status >= 500) throw new Error(`Failed to fetch ${url}: ${response.status}`);
+  // This page's policy would refuse the other's own styles, which it already has.
+  const unstyled = (await response.text()).replace(/<style>[\s\S]*?<\/style>/, "");
+  const page = new DOMParser().parseFromString(unstyled, "text/html");
+  return response.ok && page.getElementById("boot") ? page : undefined;
 }
 
 /** @param {Document} page */
@@ -107,8 +148,10 @@ function swapIn(page) {
   html.lang = page.documentElement.lang;
   html.dataset.params = page.documentElement.dataset.params ?? "";
   markQuery();
+  noteRead();
   document.body.firstElementChild?.replaceWith(page.body.children[0]);
-  if (html.dataset.app === "failed") dispatchEvent(new Event("corro:failed"));
+  showProgress();
+  if (document.querySelector(".failure")) dispatchEvent(new Event("corro:failed"));
 
   // Moving the focus makes a screen reader announce the new page.
   const heading = document.querySelector("h1");

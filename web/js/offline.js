@@ -2,19 +2,22 @@
 
 import { copies } from "./packed.js";
 import { deleteCaches, languageOf } from "./scope.js";
-import { fromWorker, ownCache, publish, root } from "./state.js";
+import { fromWorker, ownCache, publish, root, sandboxed } from "./state.js";
+
+/** In a sandbox, merely naming it throws. */
+const workers = sandboxed ? undefined : navigator.serviceWorker;
 
 /** @returns {Corro["offline"]} */
 export function initialOfflineState() {
   if (!isSecureContext) return "insecure";
-  if (!navigator.serviceWorker) return "unsupported";
+  if (!workers) return "unsupported";
   return fromWorker ? "ready" : "saving";
 }
 
 /** Saves the site, and looks for a new version whenever the reader or the network comes back. */
 export async function saveForOffline() {
-  if (!navigator.serviceWorker) return;
-  navigator.serviceWorker.addEventListener("controllerchange", review);
+  if (!workers) return;
+  workers.addEventListener("controllerchange", review);
   addEventListener("online", register);
   document.addEventListener("visibilitychange", () => document.hidden || register());
   try {
@@ -51,7 +54,7 @@ export async function startClean() {
 
 /** The browser would also answer with another app's worker, if its scope is wider. */
 async function ownRegistration() {
-  const found = await navigator.serviceWorker?.getRegistration(root).catch(() => undefined);
+  const found = await workers?.getRegistration(root).catch(() => undefined);
   return found?.scope === root ? found : undefined;
 }
 

@@ -1,9 +1,10 @@
 // The wasm and the words travel packed, and come through dropped connections.
 
-import { fromWorker, root } from "./state.js";
+import { fromWorker, root, sandboxed } from "./state.js";
+import { noteProgress } from "./waiting.js";
 
 /** How long a silent connection is trusted at first, in milliseconds. */
-const PATIENCE = 15_000;
+export const PATIENCE = 15_000;
 
 /** What the page has downloaded, by path, so that the worker need not. @type {Map<string, Response>} */
 export const copies = new Map();
@@ -49,11 +50,14 @@ export function fetchPacked(path, read) {
  */
 async function receive(path, cache, take) {
   let received = 0;
-  let ranges = true;
+  let encoded = false;
   let patience = PATIENCE;
 
-  /** Reads one response to its end, and reports whether the host said all that it had to say. */
-  async function request() {
+  /**
+   * Reads one response, and reports whether it came to its end.
+   * @param {boolean} ranged whether to ask only for what is missing
+   */
+  async function request(ranged) {
     const connection = new AbortController();
     let timer = 0;
     /** Waits for the network, and gives undefined if it fails. @type {<T>(step: Promise<T>) => Promise<T | undefined>} */
@@ -66,19 +70,16 @@ async function receive(path, cache, take) {
     };
     /** @type {RequestInit} */
     const rest = { cache: "no-store", headers: { Range: `bytes=${received}-` } };
-    const options = received && ranges ? rest : { cache };
+    const options = received && ranged ? rest : { cache };
     const response = await heard(fetch(root + path, { ...options, signal: connection.signal }));
-    // The worker's shell has nothing to read meanwhile.
-    if (!response && fromWorker) throw new Error(`Failed to fetch ${path}`);
+    // The worker's shell has nothing to read meanwhile, and most hosts never answer a sandbox.
+    const hopeless = fromWorker || (sandboxed && received === 0);
+    if (!response && hopeless) throw new Error(`Failed to fetch ${path}`);
     if (!response?.body || response.status >= 500 || response.status === 429) return false;
     if (!response.ok || response.headers.get("Content-Type")?.includes("html")) {
       throw new Error(`Failed to fetch ${path}: status ${response.status}, or a page in its place`);
     }
-    // Part of a host's own encoding cannot be decoded.
-    if (response.status === 206 && response.headers.has("Content-Encoding")) {
-      ranges = false;
-      connection.abort();
-    }
+    encoded ||= response.headers.has("Content-Encoding");
 
     const reader = response.body.getReader();
     for (let position = response.status === 206 ? received : 0; ; ) {
@@ -86,14 +87,18 @@ async function receive(path, cache, take) {
       if (!result?.value) return result !== undefined;
       const news = result.value.subarray(received - position);
       position += result.value.length;
+      if (news.length === 0) continue;
       received += news.length;
-      if (news.length) take(news);
+      take(news);
+      noteProgress(path, received);
     }
   }
 
+  noteProgress(path, 0);
   for (let failures = 0; ; failures++) {
     const before = received;
-    const ended = await request();
+    // Some hosts that encode the file do so even to a range, which no browser can then read.
+    const ended = await request(!encoded || failures % 2 === 1);
     if (received >= PACKED_SIZES[path]) return;
     if (received > before) failures = 0;
     else if (ended) throw new Error(`Failed to fetch ${path}: the host has only part of it`);

@@ -18,7 +18,9 @@ export async function download() {
       return WebAssembly.instantiateStreaming(response, go.importObject);
     }),
     ...LANGUAGES.map(async (language) => {
-      words[language] = await fetchPacked(WORDS_PATHS[language], (json) => new Response(json).json());
+      words[language] = await fetchPacked(WORDS_PATHS[language], (json) =>
+        new Response(json).json(),
+      );
     }),
   ]);
   return { go, instance };

@@ -11,6 +11,9 @@ export const ownCache = cacheName(root, script.slice(root.length));
 /** Whether the worker answered with its shell, rather than the host with a prerendered page. */
 export const fromWorker = document.documentElement.hasAttribute("data-shell");
 
+/** Whether a frame's sandbox denies the page its origin: its storage, its worker and even its files. */
+export const sandboxed = window.origin === "null";
+
 /**
  * Changes window.corro and tells the wasm client.
  * @param {Partial<Corro>} changes

@@ -5,6 +5,7 @@ import (
 	"embed"
 
 	"corro/app/address"
+	"corro/app/course"
 	"corro/app/game"
 	"corro/app/game/circle"
 	"corro/app/page"
@@ -97,7 +98,8 @@ func (l *lab) draw() page.Screen {
 
 	body := view.El("article.spread.circle-lab",
 		view.Say("h1", words.Say("title")),
-		ui.Positioned(view.Say("p.premise", l.premise()), l.fields(fieldN, fieldStart), l.stage(solved), task, findings)).
+		ui.Positioned(course.Coming(l.visit, words.Say("coming"), "josephus"),
+			view.Say("p.premise", l.premise()), l.fields(fieldN, fieldStart), l.stage(solved), task, findings)).
 		Class("vast", l.circle.N() > 999_999)
 	// On a touch screen, pressing a button may not take the focus from a field.
 	body.Handlers = append(body.Handlers, view.Handler{Event: "click", Handle: func(view.Event) bool { return l.commit() }})

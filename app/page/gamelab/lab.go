@@ -7,6 +7,7 @@ import (
 	"strconv"
 
 	"corro/app/address"
+	"corro/app/course"
 	"corro/app/game/piles"
 	"corro/app/game/piles/figure"
 	"corro/app/page"
@@ -91,7 +92,7 @@ func (l *lab) screen() page.Screen {
 	title := words.Say("title")
 	return page.Screen{
 		Title: title, Description: words.Say("description"), Query: query,
-		Body: view.El("article.game", ui.Positioned(view.El("div.spread",
+		Body: view.El("article.game", ui.Positioned(course.Coming(l.visit, words.Say("coming"), "matches"), view.El("div.spread",
 			view.El("div", view.Say("h1", title), view.Say("p.game-invite", words.Say("invite")), ui.Refusal(l.badLink)),
 			l.tableView(), view.El("div.task", l.reviewView(), l.answerView(), l.setupView())),
 			view.El("div.game-more", l.presetsView(), l.testerView()))),

@@ -43,7 +43,7 @@ func open(visit *page.Visit) page.Page {
 			cards.Add(card(visit, topic))
 		}
 		return page.Screen{Title: words.Say("title"), Description: words.Say("summary"),
-			Body: ui.Positioned(view.El("article.column",
+			Body: ui.Positioned(course.Coming(visit, words.Say("coming"), "josephus", "matches"), view.El("article.column",
 				view.Say("h1", words.Say("title")), view.Say("p", words.Say("intro", "streak", passingStreak)),
 				ui.Refusal(refusal), cards,
 				view.Link("a.button", address.Address{Path: address.WorksheetPath}, view.Text(words.Say("worksheets")))))}

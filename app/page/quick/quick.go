@@ -7,6 +7,7 @@ import (
 	"strconv"
 
 	"corro/app/address"
+	"corro/app/course"
 	"corro/app/game"
 	"corro/app/page"
 	"corro/app/text"
@@ -108,7 +109,7 @@ func (r *reading) screen() page.Screen {
 		view.Say("h2", words.Say("any")), view.Text(s.moral)).Hook("why"))
 	return page.Screen{
 		Title: s.title, Description: s.rule, Query: query,
-		Body: view.El("article.quick", ui.Positioned(
+		Body: view.El("article.quick", ui.Positioned(course.Coming(r.visit, words.Say("coming"), r.lesson),
 			view.El("header", ui.Status("div", view.Say("h1.answer", s.title), view.Say("p", s.rule)),
 				ui.Form("form.unprinted", r.apply, ui.Loading(), fields.Add(ui.Button(words.Say("apply"), r.apply)))),
 			ui.Refusal(r.refusal), told,

@@ -98,7 +98,8 @@ func (m *maker) screen() page.Screen {
 	return page.Screen{Title: text.Join(" · ", words.Say("title"), s.name()), Description: words.Say("summary"), Query: query,
 		Body: view.El("article.worksheet",
 			view.El("div.unprinted", view.Say("h1", words.Say("title")), view.Say("p", words.Say("intro"))),
-			ui.Positioned(m.form(query), m.questions, view.If(!m.visit.PlayOnly() && m.withKey, m.keyPage())))}
+			ui.Positioned(course.Coming(m.visit, words.Say("coming"), "josephus", "matches"),
+				m.form(query), m.questions, view.If(!m.visit.PlayOnly() && m.withKey, m.keyPage())))}
 }
 
 func (m *maker) form(query address.Query) *view.Node {

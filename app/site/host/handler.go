@@ -83,6 +83,8 @@ func (f file) serve(w http.ResponseWriter, r *http.Request, status int) {
 	header := w.Header()
 	header.Set("Content-Type", mediaTypes[path.Ext(f.name)])
 	header.Set("X-Content-Type-Options", "nosniff")
+	// A sandboxed frame has no origin, and may read the program only with this leave.
+	header.Set("Access-Control-Allow-Origin", "*")
 	header.Set("Vary", "Accept-Encoding")
 	header.Set("Cache-Control", "no-cache")
 	if strings.HasPrefix(f.name, Assets) {
