@@ -189,6 +189,10 @@ func TestATeachersLinkSaysWhatIsComingAndOffersSomethingToRead(t *testing.T) {
 		tab.load(link)
 		tab.text(".pending " + hook("download"))
 		tab.text(`.pending a[href*="quick/"]`)
+		tab.text(stalledLabel)
+		if eval[bool](tab, "document.documentElement.scrollWidth > innerWidth") {
+			t.Errorf("%s is wider than a phone", link)
+		}
 		if said := tab.text(".pending"); !strings.Contains(said, coming) {
 			t.Errorf("%s says %q", link, said)
 		}

@@ -36,8 +36,8 @@ func Coming(what text.Phrase, offers ...Offer) *view.Node {
 	coming := view.El("section.pending", view.Say("p.awaited", what), Loading(), view.Say("p", words.Say("meanwhile")))
 	for _, offer := range offers {
 		coming.Add(Row(
-			view.Link("a.button", offer.Lesson, view.Text(offer.Title)),
-			view.Link("a.button.answer", offer.Answer, view.Text(words.Say("meanwhile.answer")))))
+			view.Link("a.button", offer.Lesson, view.Text(words.Say("meanwhile.lesson", "topic", offer.Title))),
+			view.Link("a.button.answer", offer.Answer, view.Text(words.Say("meanwhile.answer", "topic", offer.Title)))))
 	}
 	return coming
 }
