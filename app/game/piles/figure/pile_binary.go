@@ -124,7 +124,7 @@ func (s *pileSheet) join(column nim.Column, x float64, middle func(pile int) flo
 
 // head frames a column, with its size above and whether it pairs off below.
 func (s *pileSheet) head(column nim.Column, x, width float64) {
-	s.under.Add(svg.Box("rect.place", x+2, 2, width-4, s.height-4, 10).Class("odd", s.odd(column)).Class("picked", column.Size == s.Layout.column))
+	s.trays.Add(svg.Box("rect.place", x+2, 2, width-4, s.height-4, 10).Class("odd", s.odd(column)).Class("picked", column.Size == s.Layout.column))
 	s.write("count", x+width/2, pileCaption/2+3, text.Number(column.Size))
 	switch y := s.height - pileCaption/2 - 3; {
 	case s.Layout.unjudged:

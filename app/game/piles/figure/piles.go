@@ -121,7 +121,12 @@ func (p Piles) Draw() *view.Node {
 	sheet := p.arrange()
 	sheet.foot()
 	pieces := view.El("g").Class("counters", p.Counters).Set("transform", svg.Translate(0, sheet.height/2))
-	for _, spots := range sheet.spots {
+	for i, spots := range sheet.spots {
+		// The piece set aside takes the element of the one left over, so that it alone
+		// moves. That needs ghosts, which keep the number of elements from changing.
+		if apart := int(p.Layout.apart); i < len(p.Opening) && int64(len(spots)) == p.Opening[i] && len(spots) > apart {
+			spots = slices.Concat(spots[apart:], spots[:apart])
+		}
 		pile := view.El("g")
 		for _, spot := range spots {
 			pile.Add(sheet.drawPiece(spot))

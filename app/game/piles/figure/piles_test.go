@@ -1,6 +1,7 @@
 package figure_test
 
 import (
+	"fmt"
 	"math/rand/v2"
 	"slices"
 	"strconv"
@@ -195,5 +196,33 @@ func TestAMoveThatEmptiesABundleIsSignedUnderIt(t *testing.T) {
 		if drawn := (view.Setting{Language: "en"}).HTML(picture.Draw()); !strings.Contains(drawn, ">"+want+"<") {
 			t.Errorf("bundles of %d lack %q", size, want)
 		}
+	}
+}
+
+// placesOf returns where each piece lies, in the order of their elements.
+func placesOf(t *testing.T, p figure.Piles) (xs, ys []float64) {
+	t.Helper()
+	for _, piece := range pileParts(p.Draw(), "piece") {
+		var x, y float64
+		if _, err := fmt.Sscanf(strings.ReplaceAll(piece.Attr("transform"), ",", " "), "translate(%g %g)", &x, &y); err != nil {
+			t.Fatal(err)
+		}
+		xs, ys = append(xs, x), append(ys, y)
+	}
+	return xs, ys
+}
+
+func TestSettingAPieceAsideLeavesTheBundlesTogether(t *testing.T) {
+	p := figure.Piles{Sizes: []int64{17}, Opening: []int64{17}, Counters: true, Layout: figure.Bundles(4)}
+	before, _ := placesOf(t, p)
+	p.Layout = figure.BundlesAndLast(4)
+	if after, _ := placesOf(t, p); !slices.Equal(before[:16], after[:16]) {
+		t.Errorf("the bundled pieces go from %v to %v", before, after)
+	}
+}
+
+func TestSmallPilesLieInARowEach(t *testing.T) {
+	if _, ys := placesOf(t, figure.Piles{Sizes: []int64{14, 6}}); len(slices.Compact(ys)) != 2 {
+		t.Errorf("the pieces lie at the heights %v", ys)
 	}
 }
