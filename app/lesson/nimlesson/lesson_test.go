@@ -58,7 +58,7 @@ func TestTheExamplesAreWhatTheWordsSay(t *testing.T) {
 		}
 	}
 	for _, p := range []nim.Position{
-		classic, classic.After(levelling), classic.After(emptying), evenButUnsafe, nearlyPaired, unpaired, ending, limited,
+		classic, classic.After(levelling), classic.After(emptying), evenButUnsafe, nearlyPaired, unpaired, another, ending, limited,
 	} {
 		if p.Safe() {
 			t.Errorf("%v is shown as a win for whoever moves", p.Piles)

@@ -42,8 +42,8 @@ func spoil(v *lesson.Visit) []lesson.Beat {
 	}
 }
 
-// unpaired is mended by a move that both removes a smaller bundle and adds one.
-var unpaired = plain.At(3, 9, 13)
+// unpaired is mended by a move that both removes a smaller bundle and adds one. The method is then tried on another.
+var unpaired, another = plain.At(3, 9, 13), plain.At(5, 6, 9)
 
 // mend is the second half: from any other position, some move pairs it.
 func mend(v *lesson.Visit) []lesson.Beat {
@@ -64,7 +64,7 @@ func mend(v *lesson.Visit) []lesson.Beat {
 		}),
 		v.Tell("move", solved(unpaired, columns.OnPile(pile))),
 		v.Tell("shrinks", solved(unpaired, columns.OnColumn(top).OnPile(pile))).Captioned(v.Say("balance")),
-		v.Tell("always", solved(plain.At(5, 6, 9), columns)),
+		v.Tell("always", solved(another, columns), terms(another)...),
 	}
 }
 
