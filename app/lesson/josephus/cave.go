@@ -23,7 +23,6 @@ func againBeats(v *lesson.Visit) []lesson.Beat {
 			}
 		}),
 		v.Tell("row", circle.Rounds{Circle: cave, At: stages[1].At}),
-		v.Tell("rows", circle.Rounds{Circle: cave, At: stages[2].At}),
 		v.Tell("table", circle.Rounds{Circle: cave, Whole: true}),
 	}
 }

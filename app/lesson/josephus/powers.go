@@ -15,11 +15,11 @@ func halved(v *lesson.Visit, name string, h circle.Halving, values ...any) lesso
 
 func doublingBeats(v *lesson.Visit) []lesson.Beat {
 	among := func(n int64) trial { return trial{v, "among-" + text.Digits(n), josephus.Classic(n)} }
-	eight, sixteen, thirtyTwo := among(8), among(16), among(32)
+	eight, sixteen := among(8), among(16)
 	oneRound := func(name string, t trial) lesson.Beat {
 		return v.Tell(name, circle.Halving{Circle: t.circle, Stage: circle.Paired, Leaving: true}, terms(t.circle, "half", t.circle.N()/2)...)
 	}
-	small, middle, moved := eight.circle, sixteen.circle, josephus.Must(16, 2, 6)
+	small, middle, moved := eight.circle, sixteen.circle, josephus.Must(32, 2, 6)
 	v.Fill(terms(small, "half", small.N()/2)...)
 	return []lesson.Beat{
 		eight.guess("eight"),
@@ -29,8 +29,6 @@ func doublingBeats(v *lesson.Visit) []lesson.Beat {
 		halved(v, "won", circle.Halving{Circle: small, Stage: circle.Halved(small.Reduction().Exponent)}).With(eight.showFate),
 		sixteen.guess("sixteen"),
 		oneRound("sixteen-won", sixteen).With(sixteen.showFate),
-		thirtyTwo.guess("thirty-two"),
-		oneRound("thirty-two-won", thirtyTwo).With(thirtyTwo.showFate),
 		v.Tell("powers", circle.Rounds{Circle: middle, At: middle.End()}).Captioned(v.Say("powers.product", terms(middle)...)),
 		v.Ask("moved", winnerOf(moved, circle.FindCountingMistake), terms(moved, "start", moved.Start())...),
 		v.Tell("law", circle.Halving{Circle: moved, Stage: circle.Paired}, terms(moved)...),

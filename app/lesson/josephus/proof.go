@@ -19,13 +19,13 @@ func proofBeats(v *lesson.Visit) []lesson.Beat {
 	return []lesson.Beat{
 		v.Ask("power", largestPower(example)),
 		v.Tell("letters", strip{why, nothing}).Captioned(v.Say("letters.sum")),
+		v.Tell("lap", circle.Ring{Circle: example, At: why.Rest, Arc: why.Rest}).Captioned(v.Say("lap.sum")),
 		v.Choose("reason", lesson.Choice{
 			Options: []string{"example", "fits", "tiny"}, Right: "fits", Figure: strip{why, nothing},
 			Shows: map[string]game.Figure{"fits": strip{why, nextPower}, "tiny": strip{fullest.Reduction(), nothing}},
 		}),
 		v.Tell("less", strip{why, nextPower}).Captioned(v.Say("less.sum")),
 		v.Tell("twice", strip{why, twiceRest}).Captioned(v.Say("twice.sum")),
-		v.Tell("lap", circle.Ring{Circle: example, At: why.Rest, Arc: why.Rest}).Captioned(v.Say("lap.sum")),
 		v.Tell("turn", circle.ProofRing(example)).Captioned(v.Say("turn.sum")),
 		v.Tell("wins", circle.Halving{Circle: example, Stage: circle.Paired}),
 		v.Choose("smaller", lesson.Choice{

@@ -26,8 +26,8 @@ func fiveBeats(v *lesson.Visit) []lesson.Beat {
 	return []lesson.Beat{
 		t.guess("guess"),
 		v.Ask("next", nextToLeave(c, 2)),
-		t.run("count"),
 		v.Tell("carry", circle.Ring{Circle: c, At: 3}.Counted()),
+		t.run("count"),
 		t.result("winner").With(roundsUpTo(c, c.End())),
 	}
 }

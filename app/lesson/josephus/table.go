@@ -34,7 +34,6 @@ func tableBeats(v *lesson.Visit) []lesson.Beat {
 	}
 	return append(beats,
 		v.Ask("predict", predict, terms(c)...),
-		v.Tell("climb", winners(upTo(tabled), 0)),
 		v.Tell("restart", staircase{known: tabled, last: tabled}),
 		v.Tell("hunch", staircase{known: tabled, last: cave.N()}, "known", tabled, "n", cave.N()))
 }

@@ -37,11 +37,10 @@ func forty(v *lesson.Visit) []lesson.Beat {
 
 func anyPile(v *lesson.Visit) []lesson.Beat {
 	some, none := heap(23, 4), heap(45, 8)
-	before := some.Tied()
-	before.Layout = classic.Tied().Layout
+	size := some.AskSize(v)
+	size.Says = v.Say("changed", some.Terms()...)
 	return []lesson.Beat{
-		v.Tell("rules", before, some.Terms("before", classic.Size())...),
-		some.AskSize(v),
+		size,
 		v.Tell("over", some.Moved(some.Plan()), some.Terms()...).Captioned(equation(some)),
 		v.Choose("who", lesson.Choice{
 			Options: []string{"me", "them"}, Right: "them", Figure: none.Rows(),

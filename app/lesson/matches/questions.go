@@ -40,11 +40,6 @@ func (q question) guess(v *lesson.Visit, picture game.Figure) lesson.Beat {
 	return v.GuessOption(q.name, lesson.OptionGuess{Name: q.name, Options: labels, Figure: picture})
 }
 
-// choose asks again. An option that has no figure in shows is a claim that the solver refutes.
-func (q question) choose(v *lesson.Visit, picture game.Figure, shows map[string]game.Figure) lesson.Beat {
-	return classic.ChooseAmongClaims(v, q.name, lesson.Choice{Options: q.options, Right: q.right, Figure: picture, Shows: shows})
-}
-
 // answer tells the answer, beside the reader's first guess.
 func (q question) answer(v *lesson.Visit, picture game.Figure) lesson.Beat {
 	return v.Tell(q.name+"-answer", picture).With(func(scene *game.Scene) {
@@ -70,11 +65,11 @@ func answers(v *lesson.Visit) []lesson.Beat {
 	tighter := heap(whole.Piles[0], classic.Take.Most()-1)
 	v.Fill(classic.Terms("tighter", tighter.Take.Most(), "over", tighter.Reason().Move.Take)...)
 	return []lesson.Beat{
-		strategy.choose(v, classic.Rows(), map[string]game.Figure{"plan": classic.Tied(), "luck": whole.Exchange()}),
 		strategy.answer(v, classic.Moved(classic.Plan(3))),
-		starter.choose(v, classic.Rows(), map[string]game.Figure{"other": classic.Tied()}),
+		classic.ChooseAmongClaims(v, starter.name, lesson.Choice{
+			Options: starter.options, Right: starter.right, Figure: classic.Rows(), Shows: map[string]game.Figure{starter.right: classic.Tied()},
+		}),
 		starter.answer(v, whole.Tied()),
-		numbers.choose(v, whole.Rows(), map[string]game.Figure{"only-pile": tighter.Tied(), "only-limit": classic.Tied(), "both": whole.Tied()}),
 		numbers.answer(v, tighter.Tied()).Captioned(equation(tighter)),
 	}
 }

@@ -36,7 +36,11 @@ func (p Pile) ending() string {
 }
 
 // nearGoal is a strip of a bundle or two, up to the first safe number left.
-func (p Pile) nearGoal() figure.Strip { return p.Strip(p.Goal()-p.span(), p.Goal()) }
+func (p Pile) nearGoal() figure.Strip {
+	strip := p.Strip(p.Goal()-p.span(), p.Goal())
+	strip.Tall = true
+	return strip
+}
 
 // Escapes draws every move from a safe number: the reader's, or else the opponent's.
 func (p Pile) Escapes(yours bool) figure.Strip {

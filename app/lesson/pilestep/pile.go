@@ -93,6 +93,7 @@ func (p Pile) Strip(from, to int64) figure.Strip {
 func (p Pile) Exchange() figure.Strip {
 	from := max(p.Piles[0]-p.span(), 0)
 	strip := p.Strip(from, from+p.span()).Exchange(p.Piles[0])
+	strip.Tall = true
 	strip.Above, strip.Below = bundleWords.Say("strip.theirs"), bundleWords.Say("strip.answers")
 	return strip
 }

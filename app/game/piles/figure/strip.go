@@ -46,6 +46,8 @@ type Strip struct {
 	Turn text.Phrase
 	// Hops are moves, drawn as arcs.
 	Hops []Hop
+	// Tall gives the arcs of a strip of one line the room to be told apart.
+	Tall bool
 	// Friends is for a game between two people, in which no move is "yours".
 	Friends bool
 	// Above and Below caption the opponent's arcs and the replies, in 40 letters at most.

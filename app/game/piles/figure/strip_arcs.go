@@ -32,6 +32,9 @@ func (d stripDrawing) arc(path *svg.Path, hop Hop, line int64) {
 
 	length := float64(hop.From - hop.To)
 	base, rise := d.lineTop(line)+d.label-2, -hopHeight*(length+1)/(length+2.5)*1.1
+	if d.Tall {
+		rise = -tallHop * (length + 0.5) / float64(d.perLine-1)
+	}
 	if hop.Reply {
 		base, rise = d.lineTop(line)+d.body+2, -rise
 	}

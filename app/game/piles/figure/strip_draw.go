@@ -13,6 +13,7 @@ const (
 	stripMargin = 4.0
 	captionLine = 28.0
 	hopHeight   = 25.0
+	tallHop     = 95.0
 	// longestLabel is the most digits that a cell holds; longer numbers show their end.
 	longestLabel = 3
 )
@@ -49,7 +50,9 @@ func (s Strip) Draw() *view.Node {
 		d.gap, bottom = 26, 18
 	}
 	// A strip that may come to have arcs keeps their room, so that it never jumps.
-	if len(s.Hops) > 0 || s.Turn != nil || s.Pickable {
+	if s.Tall && len(s.Hops) > 0 {
+		d.top, bottom = d.top+tallHop, tallHop+stripMargin
+	} else if len(s.Hops) > 0 || s.Turn != nil || s.Pickable {
 		d.top, d.gap, bottom = d.top+hopHeight, 1.6*hopHeight, hopHeight+stripMargin
 	}
 
