@@ -83,7 +83,10 @@ func (h Halving) Draw() *view.Node {
 		d.paired = paired
 		d.close(halvings[0].Seats, now.Seats)
 	}
-	return d.draw()
+	if h.Stage >= Paired {
+		d.onStage = halvings[max(h.times()-1, 0)].Seats
+	}
+	return d.draw().Class("halving", true)
 }
 
 // close spaces the seats of the first halving evenly, with the winner at the

@@ -17,6 +17,10 @@ func drawnSeats(t *testing.T, picture *view.Node) (angles []float64, in []int64)
 	t.Helper()
 	parts := picture.Children[0].Children
 	for i, seat := range parts[len(parts)-1].Children {
+		if len(seat.Children) == 0 && strings.Contains(seat.Classes, "away") { // faded out a stage ago
+			angles = append(angles, math.NaN())
+			continue
+		}
 		var angle, radius, upright float64
 		_, err := fmt.Sscanf(seat.Attr("transform"), "rotate(%g)translate(0 %g)rotate(%g)", &angle, &radius, &upright)
 		if err != nil || angle != -upright {
@@ -71,7 +75,7 @@ func checkStage(t *testing.T, h Halving) {
 
 func TestHalvingStartsFromThePlainRingAndSaysWhatItShows(t *testing.T) {
 	cave, write := josephus.Classic(41), view.Setting{Language: "en"}.HTML
-	if write(Halving{Circle: cave}.Draw()) != write(Ring{Circle: cave}.Draw()) {
+	if write(Halving{Circle: cave}.Draw()) != write(Ring{Circle: cave}.Draw().Class("halving", true)) {
 		t.Error("the first stage is not the plain ring")
 	}
 	eight := Halving{Circle: cave, Stage: Halved(2)}

@@ -99,6 +99,8 @@ type ringDrawing struct {
 	// closed is the seats on show, in counting order, once a Halving has closed the gaps.
 	closed []int64
 	paired bool
+	// onStage, if set, is those seats and the ones that are fading out. The rest need no drawing.
+	onStage []int64
 }
 
 func (r Ring) drawing() ringDrawing {

@@ -48,6 +48,9 @@ func person(seat int64, cheering bool) *view.Node {
 // seat is placed by a turn, a step outwards and the turn undone. A transition
 // between two such transforms goes round the ring, and keeps the number upright.
 func (d ringDrawing) seat(seat int64) *view.Node {
+	if d.onStage != nil && !slices.Contains(d.onStage, seat) {
+		return view.El("g.seat.gone.away")
+	}
 	g, size, halo := view.El("g.seat"), d.scale, discRadius+5.0
 	wins := d.ended() && seat == d.now.Turn
 	if d.people || wins && d.closed != nil {

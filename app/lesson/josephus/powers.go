@@ -4,7 +4,6 @@ import (
 	"corro/app/game"
 	"corro/app/game/circle"
 	"corro/app/lesson"
-	"corro/app/text"
 	"corro/solver/josephus"
 )
 
@@ -14,21 +13,19 @@ func halved(v *lesson.Visit, name string, h circle.Halving, values ...any) lesso
 }
 
 func doublingBeats(v *lesson.Visit) []lesson.Beat {
-	among := func(n int64) trial { return trial{v, "among-" + text.Digits(n), josephus.Classic(n)} }
-	eight, sixteen := among(8), among(16)
-	oneRound := func(name string, t trial) lesson.Beat {
-		return v.Tell(name, circle.Halving{Circle: t.circle, Stage: circle.Paired, Leaving: true}, terms(t.circle, "half", t.circle.N()/2)...)
+	small, middle, moved := josephus.Classic(8), josephus.Classic(16), josephus.Must(32, 2, 6)
+	eight := trial{v, "among-8", small}
+	oneRound := func(name string, c josephus.Circle) lesson.Beat {
+		return v.Tell(name, circle.Halving{Circle: c, Stage: circle.Paired, Leaving: true}, terms(c, "half", c.N()/2)...)
 	}
-	small, middle, moved := eight.circle, sixteen.circle, josephus.Must(32, 2, 6)
 	v.Fill(terms(small, "half", small.N()/2)...)
 	return []lesson.Beat{
 		eight.guess("eight"),
 		v.Tell("pairs", circle.Halving{Circle: small, Stage: circle.Paired, Counting: true}),
-		oneRound("leave", eight),
+		oneRound("leave", small),
 		halved(v, "half", circle.Halving{Circle: small, Stage: circle.Halved(1)}),
 		halved(v, "won", circle.Halving{Circle: small, Stage: circle.Halved(small.Reduction().Exponent)}).With(eight.showFate),
-		sixteen.guess("sixteen"),
-		oneRound("sixteen-won", sixteen).With(sixteen.showFate),
+		oneRound("sixteen", middle),
 		v.Tell("powers", circle.Rounds{Circle: middle, At: middle.End()}).Captioned(v.Say("powers.product", terms(middle)...)),
 		v.Ask("moved", winnerOf(moved, circle.FindCountingMistake), terms(moved, "start", moved.Start())...),
 		v.Tell("law", circle.Halving{Circle: moved, Stage: circle.Paired}, terms(moved)...),

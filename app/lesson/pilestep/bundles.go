@@ -64,7 +64,7 @@ func (p Pile) Landings() figure.Strip {
 }
 
 // Why goes on from the picture of four or five whole bundles, with the opponent
-// to move. It empties them one by one, and then gives both halves of the proof.
+// to move. It empties three, then the last, and gives both halves of the proof.
 func (p Pile) Why(v *lesson.Visit) []lesson.Beat {
 	v = p.borrowing(v)
 	most, bundles := p.Take.Most(), int(p.Reason().Bundled.Quotient)
@@ -80,9 +80,6 @@ func (p Pile) Why(v *lesson.Visit) []lesson.Beat {
 		pair("finished", 1),
 		v.Ask("greedy", p.AskMove(second.Undo(), p.Tied().Layout), "rest", second.Position().Piles[0]),
 		pair("timid", 3),
-	}
-	if bundles > 4 {
-		beats = append(beats, pair("again", 4))
 	}
 	whole := p.Plan(theirs...)
 	if !whole.Position().Over() {

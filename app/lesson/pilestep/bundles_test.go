@@ -68,7 +68,7 @@ func TestEachPairOfMovesEmptiesOneBundleUntilTheReaderWins(t *testing.T) {
 		pile  pilestep.Pile
 		beats []string
 	}{
-		{pileOf(37, 6, false), []string{"finished", "greedy", "timid", "again", "emptied"}},
+		{pileOf(37, 6, false), []string{"finished", "greedy", "timid", "emptied"}},
 		{pileOf(17, 3, true), []string{"finished", "greedy", "timid", "forced"}},
 	} {
 		r := openBeats(t, c.pile.Why)
@@ -79,11 +79,15 @@ func TestEachPairOfMovesEmptiesOneBundleUntilTheReaderWins(t *testing.T) {
 				r.Sees("is not safe")
 				r.Enter("answer", "1")
 			}
-			r.Sees(fmt.Sprint("= ", c.pile.Size()), fmt.Sprint(c.pile.Goal()-int64(i+1)*c.pile.Size(), " "))
+			left := c.pile.Goal() - int64(i+1)*c.pile.Size()
+			if i == len(c.beats)-1 {
+				left %= c.pile.Size()
+			}
+			r.Sees(fmt.Sprint("= ", c.pile.Size()), fmt.Sprint(left, " "))
 		}
 		r.Sees("you win!")
 		lessontest.GoTo(t, r, "down")
-		r.Sees(fmt.Sprintf("you leave %d, and win", c.pile.Goal()-int64(len(c.beats))*c.pile.Size()))
+		r.Sees(fmt.Sprintf("you leave %d, and win", c.pile.Goal()%c.pile.Size()))
 	}
 }
 

@@ -45,7 +45,7 @@ type pileSpot struct {
 }
 
 func newPileSheet(p Piles) *pileSheet {
-	s := &pileSheet{Piles: p, spots: make([][]pileSpot, len(p.Sizes)), trays: view.El("g"), under: view.El("g.ties"), over: view.El("g")}
+	s := &pileSheet{Piles: p, spots: make([][]pileSpot, len(p.Sizes)), trays: view.El("g"), under: view.El("g.ties"), over: view.El("g.tags")}
 	s.moves, s.before = p.takings()
 	return s
 }

@@ -133,8 +133,10 @@ func (p Piles) Draw() *view.Node {
 		}
 		pieces.Add(pile)
 	}
-	// A new layout gets new ties, which fade in as the pieces arrive.
-	sheet.under.Key(fmt.Sprint(p.Layout.kind, p.Layout.size, p.Layout.apart))
+	// A new layout gets new ties and labels, which fade in as the pieces arrive.
+	layout := fmt.Sprint(p.Layout.kind, p.Layout.size, p.Layout.apart)
+	sheet.under.Key(layout)
+	sheet.over.Key(layout)
 	return svg.Picture("svg.piles", pileWidth, sheet.height, p.Describe()).Add(sheet.trays, sheet.under, pieces, sheet.over)
 }
 
