@@ -13,10 +13,10 @@ func halved(v *lesson.Visit, name string, h circle.Halving, values ...any) lesso
 }
 
 func doublingBeats(v *lesson.Visit) []lesson.Beat {
-	small, middle, moved := josephus.Classic(8), josephus.Classic(16), josephus.Must(32, 2, 6)
+	small, middle, moved := josephus.Classic(8), josephus.Classic(16), josephus.Must(16, 2, 6)
 	eight := trial{v, "among-8", small}
 	oneRound := func(name string, c josephus.Circle) lesson.Beat {
-		return v.Tell(name, circle.Halving{Circle: c, Stage: circle.Paired, Leaving: true}, terms(c, "half", c.N()/2)...)
+		return v.Tell(name, circle.Halving{Circle: c, Stage: circle.Paired, Leaving: true}, terms(c, "half", c.N()/2, "double", 2*c.N())...)
 	}
 	v.Fill(terms(small, "half", small.N()/2)...)
 	return []lesson.Beat{
