@@ -13,6 +13,9 @@ const (
 	headerFuncs, headerUnits, headerTables, headerIndex = 8, 40, 56, 64
 
 	funcStack, funcFile, funcLine, funcExtras, funcUnit, funcStartLine, funcSize = 16, 20, 24, 28, 32, 36, 44
+
+	// Of a function's extra tables, one serves signals, which wasm lacks, and one only annotates a panic's arguments.
+	unsafePoints, liveArguments = 0, 3
 )
 
 var errUnknownTables = errors.New("the linker's table of functions is not where app/site/lines.go expects it")
@@ -43,7 +46,11 @@ func dropLineNumbers(memory []byte) error {
 		}
 		keep(function[funcStack:])
 		for extra := range word(function, funcExtras) {
-			keep(function[funcSize+4*extra:])
+			if offset := function[funcSize+4*extra:]; extra == unsafePoints || extra == liveArguments {
+				clear(offset[:4])
+			} else {
+				keep(offset)
+			}
 		}
 	}
 	clear(header[word(header, headerUnits):word(header, headerIndex)])
