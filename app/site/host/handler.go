@@ -31,6 +31,7 @@ var mediaTypes = map[string]string{
 	".svg":         "image/svg+xml",
 	".txt":         "text/plain; charset=utf-8",
 	".xml":         "application/xml",
+	".wasm":        "application/wasm",
 	".webmanifest": "application/manifest+json",
 }
 
