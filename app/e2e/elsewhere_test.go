@@ -115,7 +115,7 @@ func TestARefusedHistoryCallNeverLeavesTheWrongAddress(t *testing.T) {
 	tab.waitForPage("en/carry/")
 }
 
-func TestAMegabytePastedInAFieldIsRefused(t *testing.T) {
+func TestAMegabyteInAFieldOrALinkIsRefused(t *testing.T) {
 	t.Parallel()
 	tab := newHost(t).open("en/play/")
 	tab.click(`[name="take"]`)
@@ -123,5 +123,10 @@ func TestAMegabytePastedInAFieldIsRefused(t *testing.T) {
 	tab.press(kb.Enter)
 	if said := tab.text(hook("error")); !strings.Contains(said, "too long") {
 		t.Errorf("the page says %q", said)
+	}
+	tab.waitForOffline("ready") // no host takes such a link, but the worker does
+	tab.visit("en/circle/?n=" + strings.Repeat("9", 1<<20) + "&show=never")
+	if said := tab.text(hook("error")); !strings.Contains(said, "too long") || !strings.HasSuffix(tab.address(), "show=never") {
+		t.Errorf("the page says %q, or has lost the next parameter", said)
 	}
 }

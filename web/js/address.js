@@ -4,6 +4,9 @@ export const MODES = ["view", "show"];
 /** What school platforms make of a link's "&". app/address/mend.go reads the same forms. */
 const ESCAPED_AMPERSAND = /(&|%26)((amp|(#|%23)(0?38|x26))(;|%(25)?3B))+/gi;
 
+/** A parameter cut to this length is still refused as too long, but much sooner. */
+const LONGEST = 1e5;
+
 /**
  * Gives the address its last slash, which relative links rely on, mends its ampersands, and
  * escapes stray percent signs, on which go-app would die.
@@ -17,7 +20,8 @@ export function repairAddress() {
   /** @param {string} part */
   const escaped = (part) => part.replace(/%(?![\da-f]{2})/gi, "%25");
   const path = escaped(location.pathname).replace(/\/(index\.html)?$|$/, "/");
-  const rest = (location.search + escaped(location.hash)).replace(ESCAPED_AMPERSAND, "&");
+  const cut = (location.search + location.hash).replace(/[^&#]+/g, (s) => s.slice(0, LONGEST));
+  const rest = cut.replace(ESCAPED_AMPERSAND, "&").replace(/#.*/, escaped);
   const href = location.origin + path + rest;
   if (href !== location.href) history.replaceState(history.state, "", href);
 }

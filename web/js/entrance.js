@@ -15,6 +15,8 @@ if (location.protocol === "file:") {
 } else {
   const served = new Map(Object.entries(SERVED_LANGUAGES));
   const codes = navigator.languages.map((tag) => tag.toLowerCase().split("-")[0]);
-  const language = [String(savedLanguage()), ...codes].map((code) => served.get(code)).find(Boolean);
+  const language = [String(savedLanguage()), ...codes]
+    .map((code) => served.get(code))
+    .find(Boolean);
   location.replace(`${language ?? LANGUAGES[0]}/${location.search}${location.hash}`);
 }

@@ -28,7 +28,8 @@ function report(answer, otherwise) {
 function appleMode() {
   // An iPad calls itself a Mac, but no Mac has a touch screen.
   const { userAgent, maxTouchPoints } = navigator;
-  const isApple = /iPad|iPhone/.test(userAgent) || (/Macintosh/.test(userAgent) && maxTouchPoints > 1);
+  const isApple =
+    /iPad|iPhone/.test(userAgent) || (/Macintosh/.test(userAgent) && maxTouchPoints > 1);
   if (!isApple) return "";
   return Reflect.get(navigator, "standalone") ? "installed" : "browser";
 }

@@ -30,7 +30,7 @@ func open(visit *page.Visit) page.Page {
 		body := view.El("article.column.carry", view.Say("h1", words.Say("title")))
 		switch {
 		case visit.Prerendered():
-			body.Add(view.Say("p", words.Say("summary")), view.Say("p.note", words.Say("waiting")))
+			body.Add(view.Say("p", words.Say("summary")), view.El("section.stage", ui.Loading(), view.Say("p", words.Say("waiting"))))
 		case in.offered != nil:
 			body.Add(in.offerView())
 		case in.refusal != nil || visit.Progress.Record().Empty():
