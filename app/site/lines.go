@@ -23,10 +23,11 @@ var errUnknownTables = errors.New("the linker's table of functions is not where 
 // dropLineNumbers blanks the file names and line numbers in a program's memory,
 // which no linker flag does. A panic still names each function on its stack.
 func dropLineNumbers(memory []byte) error {
-	if bytes.Count(memory, []byte(pcHeaderStart)) != 1 {
+	start := bytes.Index(memory, []byte(pcHeaderStart))
+	if start < 0 || start != bytes.LastIndex(memory, []byte(pcHeaderStart)) {
 		return errUnknownTables
 	}
-	header := memory[bytes.Index(memory, []byte(pcHeaderStart)):]
+	header := memory[start:]
 	word := func(in []byte, at int) int { return int(binary.LittleEndian.Uint32(in[at:])) }
 	tables, index := header[word(header, headerTables):word(header, headerIndex)], header[word(header, headerIndex):]
 
