@@ -22,10 +22,9 @@ const (
 // GamePosition is a game, who plays it, and the move on show. It is saved as
 // the query of its address, so whatever a link can hold can be saved.
 type GamePosition struct {
-	Game nim.Game
-	// Reader is the side that the reader plays.
-	Reader  nim.Player
-	Against Against
+	Game       nim.Game
+	ReaderSide nim.Player
+	Against    Against
 	// Shared is set once a person has moved for the other side.
 	Shared bool
 }
@@ -34,7 +33,7 @@ type GamePosition struct {
 var GameParams = []string{"piles", "take", "last", "first", "against", "moves", "at", "shared"}
 
 // Answered reports whether the other side has moved within so many moves.
-func (p GamePosition) Answered(moves int) bool { return moves > int(p.Reader.Other()) }
+func (p GamePosition) Answered(moves int) bool { return moves > int(p.ReaderSide.Other()) }
 
 // Game is the address of a game that the reader opens against the perfect computer.
 func Game(opening nim.Position) Address {
@@ -52,7 +51,7 @@ func (p GamePosition) TooLong() bool { return len(p.query().String()) > longestQ
 func (p GamePosition) Address() Address {
 	if p.TooLong() {
 		if p.Game.Turn() == nim.Second {
-			p.Reader = p.Reader.Other()
+			p.ReaderSide = p.ReaderSide.Other()
 		}
 		p.Game = nim.MustGame(p.Game.Position())
 	}
@@ -82,7 +81,7 @@ func (p GamePosition) query() Query {
 	if opening.LastLoses {
 		last = "loses"
 	}
-	if p.Reader == nim.First {
+	if p.ReaderSide == nim.First {
 		first = "me"
 	}
 	query := Query{

@@ -38,7 +38,7 @@ func ReadGame(query Query) (GamePosition, error) {
 
 	p := GamePosition{Game: nim.MustGame(opening), Against: Against(against)}
 	if first == "computer" {
-		p.Reader = nim.Second
+		p.ReaderSide = nim.Second
 	}
 	err := cmp.Or(pilesErr, takeErr, lastErr)
 	// The moves belong to the game that the link meant, not to one with defaults.

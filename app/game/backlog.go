@@ -24,7 +24,7 @@ type Memo[T any] struct {
 // value. If it does not yet, find is called: at once when the work is quick,
 // and otherwise from the backlog, after the page has said that it is working.
 func (m *Memo[T]) Find(backlog *Backlog, question any, work int64, find func() T) bool {
-	answer := func() { m.Value, m.question = find(), question }
+	answer := func() { m.Get(question, find) }
 	switch {
 	case m.question == question:
 	case work <= QuickWork:
@@ -33,4 +33,12 @@ func (m *Memo[T]) Find(backlog *Backlog, question any, work int64, find func() T
 		backlog.Next = &view.Timer{Delay: view.AfterPaint, Key: [2]any{m, question}, Act: answer}
 	}
 	return m.question == question
+}
+
+// Get returns the answer to the question, for work that is always quick.
+func (m *Memo[T]) Get(question any, find func() T) T {
+	if m.question != question {
+		m.Value, m.question = find(), question
+	}
+	return m.Value
 }

@@ -104,6 +104,3 @@ func (e *Exercise) Fits(a Answer) bool {
 
 // PickNumber is the Pick of a figure whose parts are numbers.
 func PickNumber(pick string) Answer { return Answer{svg.PickedNumber(pick)} }
-
-// Sentences says phrases one after another.
-func Sentences(parts ...text.Phrase) text.Phrase { return text.Join(" ", parts...) }

@@ -60,7 +60,7 @@ func (e *Exercise) AskOrder(lines Proof, shuffled []int64, say func(key string) 
 	var leftOut text.Phrase
 	for i, line := range lines {
 		if line.Key == StrayLine {
-			e.Ask = Sentences(e.Ask, exerciseWords.Say("proof.ask.stray"))
+			e.Ask = text.Join(" ", e.Ask, exerciseWords.Say("proof.ask.stray"))
 			leftOut = exerciseWords.Say("proof.stray", "line", letter(int64(i)))
 			continue
 		}
@@ -71,7 +71,7 @@ func (e *Exercise) AskOrder(lines Proof, shuffled []int64, say func(key string) 
 	}
 	e.Nudge, e.Method = exerciseWords.Say("proof.nudge"), exerciseWords.Say("proof.method", "line", letter(e.Key[len(e.Key)-1]))
 	e.Result = exerciseWords.Say("proof.result", "order", text.Join(", ", letters(e.Key)...))
-	e.Solution = Sentences(exerciseWords.Say("proof.why", "rules", text.Join("; ", rules...)), leftOut)
+	e.Solution = text.Join(" ", exerciseWords.Say("proof.why", "rules", text.Join("; ", rules...)), leftOut)
 	e.Judge = func(a Answer) *Mistake {
 		line, needed, early := lines.early(a)
 		switch {

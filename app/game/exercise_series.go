@@ -60,9 +60,9 @@ func Ticket(simple, general, myth Series) []Why {
 		third.Setting = exerciseWords.Say("why.same")
 	}
 	return []Why{
-		{Sentences(first.Setting, first.Ask), first.Solution},
-		{Sentences(second.Setting, second.Ask), second.Solution},
-		{Sentences(third.Setting, third.Myth.Ask), third.Myth.Because},
+		{text.Join(" ", first.Setting, first.Ask), first.Solution},
+		{text.Join(" ", second.Setting, second.Ask), second.Solution},
+		{text.Join(" ", third.Setting, third.Myth.Ask), third.Myth.Because},
 	}
 }
 

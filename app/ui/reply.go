@@ -26,6 +26,15 @@ type Reply struct {
 	Says text.Phrase
 }
 
+// Note is a reply that judges nothing.
+func Note(says text.Phrase) Reply { return Reply{Tone: Noted, Says: says} }
+
+// Confirm is the reply to a right answer.
+func Confirm(says text.Phrase) Reply { return Reply{Tone: Right, Says: says} }
+
+// Celebrate is the reply to a win.
+func Celebrate(says text.Phrase) Reply { return Reply{Tone: Won, Says: says} }
+
 // TryAgain is the reply to a wrong answer.
 func TryAgain(says text.Phrase) Reply { return Reply{Tone: NotYet, Says: says} }
 

@@ -33,19 +33,19 @@ func (s Sizes) include(n int64) bool {
 	}
 }
 
-// Stayer says who a claim expects to stay. In the last three, n = 2^m + r.
-type Stayer string
+// Winner says who a claim expects to win. In the last three, n = 2^m + r.
+type Winner string
 
-// The kinds of Stayer.
+// The kinds of Winner.
 const (
-	GivenSeat   Stayer = "seat"
-	LastSeat    Stayer = "last"
-	LastOddSeat Stayer = "last-odd"
-	AnOddSeat   Stayer = "odd"
-	AnEvenSeat  Stayer = "even"
-	SeatR       Stayer = "r"
-	Seat2R      Stayer = "2r"
-	Seat2RPlus1 Stayer = "2r+1"
+	GivenSeat   Winner = "seat"
+	LastSeat    Winner = "last"
+	LastOddSeat Winner = "last-odd"
+	AnOddSeat   Winner = "odd"
+	AnEvenSeat  Winner = "even"
+	SeatR       Winner = "r"
+	Seat2R      Winner = "2r"
+	Seat2RPlus1 Winner = "2r+1"
 )
 
 // The largest circle that is tried, and the largest seat that a claim can name.
@@ -55,11 +55,11 @@ const (
 )
 
 // Circle claims that in circles of two or more, counted from seat 1, with
-// every K-th leaving, a certain seat stays.
+// every K-th leaving, a certain seat wins.
 type Circle struct {
 	K      int64
 	Sizes  Sizes
-	Stayer Stayer
+	Winner Winner
 	// Seat is the GivenSeat. Circles too small to have it are left out.
 	Seat int64
 }
@@ -76,7 +76,7 @@ type CircleResult struct {
 // Predicts returns the seat that the claim names among n, if it names just one.
 func (c Circle) Predicts(n int64) (seat int64, single bool) {
 	r := josephus.Classic(n).Reduction().Rest
-	switch c.Stayer {
+	switch c.Winner {
 	case GivenSeat:
 		return c.Seat, true
 	case LastSeat:
@@ -98,14 +98,14 @@ func (c Circle) allows(n, survivor int64) bool {
 	if seat, single := c.Predicts(n); single {
 		return seat == survivor
 	}
-	return (survivor%2 == 1) == (c.Stayer == AnOddSeat)
+	return (survivor%2 == 1) == (c.Winner == AnOddSeat)
 }
 
 // Test tries every circle up to CircleBound.
 func (c Circle) Test() CircleResult {
 	var sizes []int64
 	for n := int64(2); n <= CircleBound; n++ {
-		if c.Sizes.include(n) && (c.Stayer != GivenSeat || n >= c.Seat) {
+		if c.Sizes.include(n) && (c.Winner != GivenSeat || n >= c.Seat) {
 			sizes = append(sizes, n)
 		}
 	}
@@ -131,9 +131,9 @@ func (c Circle) proof() Proof {
 		return InOrder
 	case c.K > 2:
 		return Unproved
-	case c.Stayer == AnOddSeat:
+	case c.Winner == AnOddSeat:
 		return EvensLeave
-	case c.Stayer == Seat2RPlus1:
+	case c.Winner == Seat2RPlus1:
 		return Reducing
 	case c.Sizes == Powers:
 		return Halving

@@ -12,7 +12,7 @@ import (
 )
 
 func Example() {
-	seatOne := claim.Circle{K: 2, Sizes: claim.AllSizes, Stayer: claim.GivenSeat, Seat: 1}
+	seatOne := claim.Circle{K: 2, Sizes: claim.AllSizes, Winner: claim.GivenSeat, Seat: 1}
 	fmt.Println(seatOne.Test().Example.N())
 
 	sixes := claim.Piles{Rules: nim.Rules{Take: nim.Must(nim.UpTo(6))}, Count: 1, Plan: claim.LeaveMultiple, Divisor: 6}
@@ -30,7 +30,7 @@ func fits(c claim.Circle, n int64) bool {
 	if seat, single := c.Predicts(n); single {
 		return seat == survivor
 	}
-	return survivor%2 == 1 == (c.Stayer == claim.AnOddSeat)
+	return survivor%2 == 1 == (c.Winner == claim.AnOddSeat)
 }
 
 func TestCircleClaimsAreRefutedAtTheFirstFailureOrHoldFarBeyondTheSearch(t *testing.T) {
@@ -41,15 +41,15 @@ func TestCircleClaimsAreRefutedAtTheFirstFailureOrHoldFarBeyondTheSearch(t *test
 		claim.Powers:     func(i int64) int64 { return 1 << (1 + (i-1)%58) },
 		claim.BelowPower: func(i int64) int64 { return 1<<(2+(i-1)%58) - 1 },
 	}
-	stayers := []claim.Stayer{
+	winners := []claim.Winner{
 		claim.GivenSeat, claim.LastSeat, claim.LastOddSeat, claim.AnOddSeat, claim.AnEvenSeat,
 		claim.SeatR, claim.Seat2R, claim.Seat2RPlus1,
 	}
 	proved := 0
 	for k := int64(1); k <= 12; k++ {
 		for sizes, size := range nth {
-			for _, stayer := range stayers {
-				c := claim.Circle{K: k, Sizes: sizes, Stayer: stayer, Seat: 1}
+			for _, winner := range winners {
+				c := claim.Circle{K: k, Sizes: sizes, Winner: winner, Seat: 1}
 				result := c.Test()
 				if result.Refuted {
 					i := int64(1)

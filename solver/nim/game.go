@@ -11,7 +11,7 @@ const (
 	Second
 )
 
-// Other returns p's rival.
+// Other returns p's opponent.
 func (p Player) Other() Player { return 1 - p }
 
 // Game is an opening position and the moves made from it, with any that were

@@ -67,7 +67,7 @@ func TestReasonsAreTrue(t *testing.T) {
 			}
 		}
 		values, unpaired := make([]int64, len(p.Piles)), int64(0)
-		for _, column := range reason.Columns {
+		for _, column := range nim.Columns(reason.Values) {
 			for _, i := range column.Piles {
 				values[i] += column.Size
 			}

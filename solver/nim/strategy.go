@@ -73,7 +73,6 @@ type Reason struct {
 	Measure   Measure
 	Values    []int64    // what each pile counts as
 	Divisions []Division // ByRemainder: each pile by m + 1
-	Columns   []Column   // of Values
 	Sum       int64      // the xor of Values: the sizes of the unpaired columns, added up
 	Ones      int        // how many of Values are 1
 	Large     int        // and how many are above 1
@@ -97,7 +96,6 @@ func (p Position) Reason() Reason {
 			playable = append(playable, i)
 		}
 	}
-	r.Columns = Columns(r.Values)
 
 	switch r.Alone = len(playable) == 1; {
 	case playable == nil:

@@ -13,7 +13,7 @@ import (
 const MaxSeats = 100
 
 // Ring is a circle after At exits, with a hand that points at the turn. Every
-// other field is optional. Beyond MaxSeats it is drawn as a LargeRing.
+// other field is optional. Beyond MaxSeats it is drawn in outline.
 type Ring struct {
 	Circle josephus.Circle
 	At     int64
@@ -34,8 +34,6 @@ type Ring struct {
 	Names []string
 	// Pickable marks each seat with its number as data-pick.
 	Pickable bool
-	// Blank draws bare outlines to mark in pencil, whatever At is.
-	Blank bool
 
 	// saying is the exit whose count is said aloud, or 0.
 	saying int64
@@ -73,13 +71,13 @@ func ProofRing(c josephus.Circle) Ring {
 // Draw returns the ring as SVG.
 func (r Ring) Draw() *view.Node {
 	if r.Circle.N() > MaxSeats {
-		return r.outline(r.Circle.Window(r.At, WindowBehind, WindowAhead)).Draw()
+		return r.outline(r.Circle.Window(r.At, windowBehind, windowAhead)).Draw()
 	}
 	return r.drawing().draw()
 }
 
-func (r Ring) outline(m josephus.Moment) LargeRing {
-	large := LargeRing{Circle: r.Circle, Moment: m, Followed: r.Followed, Answer: r.Answer}
+func (r Ring) outline(m josephus.Moment) largeRing {
+	large := largeRing{Circle: r.Circle, Moment: m, Followed: r.Followed, Answer: r.Answer}
 	if r.Arc > 0 {
 		large.ArcTo = r.Circle.Out(r.Arc)
 	}
@@ -105,13 +103,11 @@ type ringDrawing struct {
 
 func (r Ring) drawing() ringDrawing {
 	c := r.Circle
-	if r.Blank {
-		r = Ring{Circle: c, Blank: true}
-	} else if r.At == c.End() {
+	if r.At == c.End() {
 		r.Answer = c.Survivor()
 	}
 	d := ringDrawing{Ring: r, now: c.Moment(r.At), in: slices.Sorted(slices.Values(c.Queue(r.At)))}
-	if c.N() <= maxPeople && len(r.Names) == 0 && !r.Blank {
+	if c.N() <= maxPeople && len(r.Names) == 0 {
 		d.ringLayout = layOutPeople(c.N())
 	} else {
 		d.ringLayout = layOutDiscs(c.N(), len(r.Names) > 0)
@@ -137,9 +133,9 @@ func (d ringDrawing) draw() *view.Node {
 	for seat := range d.Circle.N() {
 		seats.Add(d.seat(seat + 1))
 	}
-	hand := view.If(!d.Blank, d.hand().Class("away", bubbles != nil && d.saying > d.At))
+	hand := d.hand().Class("away", bubbles != nil && d.saying > d.At)
 	return svg.Picture("svg.ring", ringSize, ringSize, d.description(bubbles)).
-		Class("blank", d.Blank).Class("closed", d.closed != nil).Add(
+		Class("closed", d.closed != nil).Add(
 		view.El("g", svg.Disc("circle.track", 0, 0, d.radius).Class("ground", d.people && !d.paired && !d.Linked),
 			d.pairs(), d.arc(), d.centre(), hand, d.innerNumbers(), d.spokeLabels(), d.speech(bubbles), seats).
 			Set("transform", svg.Translate(ringSize/2, ringSize/2)))
@@ -150,13 +146,11 @@ func (d ringDrawing) isIn(seat int64) bool {
 	return found
 }
 
-func (d ringDrawing) ended() bool { return !d.Blank && d.now.Remaining == 1 }
+func (d ringDrawing) ended() bool { return d.now.Remaining == 1 }
 
 func (d ringDrawing) centre() *view.Node {
 	count, caption := d.now.Remaining, ringWords.Say("still-in")
 	switch {
-	case d.Blank:
-		return nil
 	case d.ended() && d.closed == nil: // a large "1" would be read as seat 1
 		return d.podium()
 	case d.paired && len(d.closed) == len(d.in):

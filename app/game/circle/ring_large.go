@@ -10,10 +10,10 @@ import (
 	"corro/solver/josephus"
 )
 
-// The seats that a LargeRing has room for on each side of the turn.
+// The seats that a largeRing has room for on each side of the turn.
 const (
-	WindowBehind = 2
-	WindowAhead  = 4
+	windowBehind = 2
+	windowAhead  = 4
 )
 
 const (
@@ -25,11 +25,11 @@ const (
 	rowPitch  = 44
 )
 
-// LargeRing is a circle too large to draw seat by seat: the whole ring in
+// largeRing is a circle too large to draw seat by seat: the whole ring in
 // outline, and inside it a window on the seats around the turn.
-type LargeRing struct {
+type largeRing struct {
 	Circle josephus.Circle
-	// Moment holds at most WindowBehind and WindowAhead seats beside the turn.
+	// Moment holds at most windowBehind and windowAhead seats beside the turn.
 	Moment josephus.Moment
 
 	// Followed and Answer are as in Ring. ArcTo is the seat at which an arc from the start ends.
@@ -38,7 +38,7 @@ type LargeRing struct {
 
 // Draw returns the ring as SVG, with its window's seats marked as data-pick.
 // It asks the solver nothing.
-func (r LargeRing) Draw() *view.Node {
+func (r largeRing) Draw() *view.Node {
 	m, start := r.Moment, r.Circle.Start()
 	if m.Remaining == 1 {
 		r.Answer = m.Turn
@@ -71,15 +71,15 @@ func (r LargeRing) Draw() *view.Node {
 }
 
 // angle is where a seat lies, in degrees clockwise from seat 1 at the top.
-func (r LargeRing) angle(seat int64) float64 { return r.sweep(1, seat) }
+func (r largeRing) angle(seat int64) float64 { return r.sweep(1, seat) }
 
-func (r LargeRing) sweep(from, to int64) float64 {
+func (r largeRing) sweep(from, to int64) float64 {
 	n := r.Circle.N()
 	return 360 * float64((to-from+n)%n) / float64(n)
 }
 
 // spot marks a seat on the outline.
-func (r LargeRing) spot(name string, seat int64, radius float64) *view.Node {
+func (r largeRing) spot(name string, seat int64, radius float64) *view.Node {
 	x, y := polar(r.angle(seat), outlineRadius)
 	return view.If(seat > 0, svg.Disc(name, x, y, radius))
 }
@@ -90,7 +90,7 @@ func band(name string, radius, from, degrees float64) *view.Node {
 		Set("stroke-dasharray", view.Coord(degrees)+" 720").Set("transform", svg.Rotate(from-90)))
 }
 
-func (r LargeRing) description(seats []int64) text.Phrase {
+func (r largeRing) description(seats []int64) text.Phrase {
 	m := r.Moment
 	parts := []text.Phrase{
 		ringWords.Say("circle", "n", r.Circle.N()),

@@ -1,11 +1,10 @@
-package circle_test
+package circle
 
 import (
 	"slices"
 	"strconv"
 	"testing"
 
-	"corro/app/game/circle"
 	"corro/app/page"
 	"corro/app/pagetest"
 	"corro/app/view"
@@ -31,14 +30,14 @@ func TestTheWindowAgreesWithCountingByHand(t *testing.T) {
 
 func wantWindow(t *testing.T, c josephus.Circle, at int64, queue, out []string) {
 	t.Helper()
-	ring := circle.LargeRing{Circle: c, Moment: c.Window(at, circle.WindowBehind, circle.WindowAhead)}
+	ring := largeRing{Circle: c, Moment: c.Window(at, windowBehind, windowAhead)}
 	r := pagetest.Show(t, func(*page.Visit) func() *view.Node { return ring.Draw })
 	var drawn []string
 	for _, seat := range r.Find(func(n *view.Node) bool { return n.Attr("data-pick") != "" }) {
 		drawn = append(drawn, seat.Attr("data-pick"))
 	}
-	ahead := min(1+circle.WindowAhead, len(queue))
-	behind := max(len(queue)-circle.WindowBehind, ahead)
+	ahead := min(1+windowAhead, len(queue))
+	behind := max(len(queue)-windowBehind, ahead)
 	if want := slices.Concat(queue[behind:], out, queue[:ahead]); !slices.Equal(drawn, want) {
 		t.Fatalf("%v after %d exits: drew %v, want %v", c, at, drawn, want)
 	}

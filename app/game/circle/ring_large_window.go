@@ -12,7 +12,7 @@ import (
 // window magnifies the seats around the turn, with whoever has just left among
 // them. Short numbers fan out beside the turn's place on the outline; long ones
 // stand in a column, the only shape in which 19 digits are legible on a phone.
-func (r LargeRing) window(seats []int64) *view.Node {
+func (r largeRing) window(seats []int64) *view.Node {
 	m, turn := r.Moment, len(r.Moment.Behind)
 	if m.LastOut > 0 {
 		seats = slices.Insert(slices.Clone(seats), turn, m.LastOut)

@@ -42,9 +42,9 @@ func TestRingSaysWhatItShows(t *testing.T) {
 		"32 still in: 1, 3, 5, 7, 9, 11, 13, 15, 17 and 19 to 41. Seat 18 has just left. Seat 19 has the turn. " +
 			"An arc spans the first 9 exits, ending at seat 18 in round 1. " +
 			"Inner numbers count those still in, from 1 at seat 19 to 32 at seat 17. Seat 19 is marked in gold.": ProofRing(josephus.Classic(41)),
-		"You have crossed out 2 and 4.":              {Circle: josephus.Classic(5), Marked: []int64{2, 4}},
-		"1 (&lt;i&gt;Ana) and 2.":                    {Circle: josephus.Classic(2), Names: []string{"<i>Ana"}},
-		`"A circle of 5 seats, numbered clockwise."`: {Circle: josephus.Classic(5), At: 4, Blank: true},
+		"You have crossed out 2 and 4.":                                   {Circle: josephus.Classic(5), Marked: []int64{2, 4}},
+		"1 (&lt;i&gt;Ana) and 2.":                                         {Circle: josephus.Classic(2), Names: []string{"<i>Ana"}},
+		`"A circle of 5 seats, numbered clockwise. Seat 1 has the turn."`: {Circle: josephus.Classic(5)},
 	} {
 		if got := ringHTML(ring); !strings.Contains(got, want) {
 			t.Errorf("want %q in %s", want, got)

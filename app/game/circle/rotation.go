@@ -10,10 +10,14 @@ import (
 // MaxRotated is the most binary digits that Rotation draws legibly.
 const MaxRotated = 10
 
-// Rotation draws n in binary above the survivor's place, with the leading 1
+// Rotation is n in binary above the survivor's place, with the leading 1
 // travelling to the end.
-func Rotation(why josephus.Reduction) *view.Node {
+type Rotation struct{ Circle josephus.Circle }
+
+// Draw returns the two rows of digits as SVG.
+func (r Rotation) Draw() *view.Node {
 	const width, top, bottom = 600, 85, 275
+	why := r.Circle.Reduction()
 	digits, rotated := why.Binary()
 	count := len(digits)
 	pitch := min(72, 450/float64(count))

@@ -95,7 +95,7 @@ func (s Stepper) parts() (game.Scene, keys) {
 	now, found := s.look(&backlog)
 	scene := game.Scene{Figure: s.figure(now.Moment).Class("busy", !found), Timer: backlog.Next}
 	if !found {
-		scene.Caption, scene.Reply = readout(sight{}), ui.Reply{Tone: ui.Noted, Says: ui.Working()}
+		scene.Caption, scene.Reply = readout(sight{}), ui.Note(ui.Working())
 		return scene, s.keys(now, found)
 	}
 	scene.Caption, scene.Reply = readout(now), s.reply(now)
@@ -112,7 +112,7 @@ func (s Stepper) parts() (game.Scene, keys) {
 func (s Stepper) look(backlog *game.Backlog) (now sight, found bool) {
 	const passes = 4 // of the solver, for a window and its round
 	c, memo := s.Circle, &s.Run.sight
-	see := func(at int64) sight { return sight{c.Window(at, WindowBehind, WindowAhead), c.Progress(at), c} }
+	see := func(at int64) sight { return sight{c.Window(at, windowBehind, windowAhead), c.Progress(at), c} }
 	at := s.Run.At
 	found = memo.Find(backlog, [2]any{c, at}, passes*c.Work(at), func() sight { return see(at) })
 	if memo.Value.circle != c {

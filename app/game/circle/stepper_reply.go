@@ -9,12 +9,10 @@ import (
 // reply says who counted and who left, and what that means for the reader's seat.
 func (s Stepper) reply(now sight) ui.Reply {
 	turn := NamedSeat(now.Turn, s.Names)
-	noted := func(phrases ...text.Phrase) ui.Reply {
-		return ui.Reply{Tone: ui.Noted, Says: text.Join(" ", phrases...)}
-	}
+	noted := func(phrases ...text.Phrase) ui.Reply { return ui.Note(text.Join(" ", phrases...)) }
 	switch round := s.roundJustEnded(); {
 	case s.Ended() && now.Turn == s.Followed:
-		return ui.Reply{Tone: ui.Won, Says: stepperWords.Say("say.you-win", "seat", turn)}
+		return ui.Celebrate(stepperWords.Say("say.you-win", "seat", turn))
 	case s.Ended():
 		return noted(s.lastCount(now), stepperWords.Say("say.wins", "seat", turn), s.loss(now, 0))
 	case now.At == 0:

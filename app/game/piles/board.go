@@ -48,41 +48,6 @@ const (
 	ReaderChooses
 )
 
-// Play is the state of a Board or a Replay. Begin with their Fresh.
-type Play struct {
-	Table address.GamePosition `json:"table"`
-	// Chosen is whether the reader has said who starts.
-	Chosen bool    `json:"chosen,omitempty"`
-	Help   ui.Help `json:"help,omitzero"`
-	// Helped is for help other than hints: a move taken back once its answer
-	// was seen, or a look at the solution.
-	Helped bool `json:"helped,omitempty"`
-	// Done is whether any game so far has met the Mode's aim.
-	Done bool `json:"done,omitempty"`
-
-	entry   entry
-	log     ui.Reveal
-	running bool // a Replay, by itself
-	slider  string
-}
-
-// Aided reports whether the reader has had help in this game.
-func (p *Play) Aided() bool { return p.Helped || p.Help.Used > 0 }
-
-// Seek shows the game after so many moves, and keeps the rest.
-func (p *Play) Seek(moves int) { p.show(p.Table.Game.Seek(moves)) }
-
-// show changes the position, and drops whatever belonged to the last one.
-func (p *Play) show(game nim.Game) {
-	p.Table.Game, p.Help.Shown, p.entry, p.running = game, 0, entry{pile: p.entry.pile}, false
-}
-
-// timer keys a wait, so that it cannot outlive its position.
-func (p *Play) timer(job string) any {
-	table, _ := p.Table.MarshalText()
-	return [3]any{p, job, string(table)}
-}
-
 // Board is a game of piles that the reader plays against the computer or a
 // friend. It needs State, Visit and, unless its Mode is Lab, Opening.
 type Board struct {
@@ -107,7 +72,7 @@ type Board struct {
 func (b Board) Fresh() Play {
 	table := address.GamePosition{Game: nim.MustGame(b.Opening), Against: address.Perfect}
 	if b.Mode == Demonstrating && !b.Opening.Safe() || b.Mode != Demonstrating && b.Start == ComputerStarts {
-		table.Reader = nim.Second
+		table.ReaderSide = nim.Second
 	}
 	return Play{Table: table}
 }
@@ -117,7 +82,7 @@ func (b Board) Fresh() Play {
 func (b Board) Fits() bool {
 	p := b.State
 	return p.Table.Game.Opening().Equal(b.Opening) && p.Table.Against != address.Learner &&
-		(b.Start == ReaderChooses || p.Table.Reader == b.Fresh().Table.Reader)
+		(b.Start == ReaderChooses || p.Table.ReaderSide == b.Fresh().Table.ReaderSide)
 }
 
 // Game is the game as it stands.
@@ -130,7 +95,9 @@ func (b Board) Over() bool { return b.Game().Position().Over() }
 func (b Board) TwoPeople() bool { return b.State.Table.Against == address.Friend }
 
 // Human reports whether a person plays this side.
-func (b Board) Human(player nim.Player) bool { return b.TwoPeople() || player == b.State.Table.Reader }
+func (b Board) Human(player nim.Player) bool {
+	return b.TwoPeople() || player == b.State.Table.ReaderSide
+}
 
 // CanMove reports whether a person may move now.
 func (b Board) CanMove() bool { return !b.Over() && !b.choosing() && b.Human(b.Game().Turn()) }
@@ -138,7 +105,7 @@ func (b Board) CanMove() bool { return !b.Over() && !b.choosing() && b.Human(b.G
 // Won reports whether the reader has beaten the computer, which made all its own moves.
 func (b Board) Won() bool {
 	winner, over := b.Game().Winner()
-	return over && b.alone() && winner == b.State.Table.Reader
+	return over && b.alone() && winner == b.State.Table.ReaderSide
 }
 
 // Lost reports whether the computer has beaten the reader.
@@ -179,7 +146,7 @@ func (b Board) Take(move nim.Move) {
 	undone := b.Game().Undone()
 	b.State.Helped = b.State.Helped || undone > 1 || undone == 1 && b.Mode == Coached
 	b.State.entry.pile = move.Pile
-	b.advance(game, b.facing().Turn() != b.State.Table.Reader)
+	b.advance(game, b.facing().Turn() != b.State.Table.ReaderSide)
 }
 
 // advance shows a game with one new move, which a person may have made for the other side.

@@ -13,7 +13,7 @@ func (b Board) coach() ui.Reply {
 	if !b.alone() || b.Visit.PlayOnly() {
 		return ui.Reply{}
 	}
-	game, reader := b.Game(), b.State.Table.Reader
+	game, reader := b.Game(), b.State.Table.ReaderSide
 	if game.Turn() == reader {
 		game = game.Undo()
 	}
@@ -40,7 +40,7 @@ func (b Board) traced() (Mistake, bool) {
 	if !b.Lost() || b.Mode != Coached && b.Mode != Unaided || b.Visit.PlayOnly() {
 		return Mistake{}, false
 	}
-	mistake, found := FindGameMistake(b.Game(), b.State.Table.Reader)
+	mistake, found := FindGameMistake(b.Game(), b.State.Table.ReaderSide)
 	mistake.Counters, mistake.Plain = b.Counters, b.Mode == Coached && b.Layout == figure.Rows()
 	return mistake, found
 }

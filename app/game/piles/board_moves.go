@@ -42,7 +42,7 @@ func (b Board) pile() int {
 func (b Board) picture() figure.Piles {
 	piles, position := picture(b.Game(), b.Layout, b.Counters), b.Game().Position()
 	if b.Mode == Demonstrating && !b.TwoPeople() {
-		piles = paired(piles, b.Game(), b.State.Table.Reader.Other())
+		piles = piles.Following(b.Game(), b.State.Table.ReaderSide.Other())
 	}
 	if !b.CanMove() {
 		return piles

@@ -10,7 +10,7 @@ import (
 
 // role is the last part of the keys of the entries about a player.
 func (b Board) role(player nim.Player) string {
-	switch mine := player == b.State.Table.Reader; {
+	switch mine := player == b.State.Table.ReaderSide; {
 	case b.TwoPeople():
 		return [...]string{nim.First: "a", nim.Second: "b"}[player]
 	case mine != (b.Mode == Demonstrating):
@@ -30,7 +30,7 @@ func (b Board) reply() ui.Reply {
 	case b.State.entry.refusal != nil:
 		return ui.Refuse(b.State.entry.refusal)
 	case b.choosing():
-		return ui.Reply{Tone: ui.Noted, Says: boardWords.Say("start")}
+		return ui.Note(boardWords.Say("start"))
 	case b.Over() && b.Mode != Trying:
 		return b.ending()
 	}
@@ -39,7 +39,7 @@ func (b Board) reply() ui.Reply {
 		coached.Says = text.Join(" ", coached.Says, boardWords.Say("unseen", "says", b.status()))
 		return coached
 	}
-	return ui.Reply{Tone: ui.Noted, Says: b.status()}
+	return ui.Note(b.status())
 }
 
 // status says the last move, and whose turn it is or who has won.
@@ -70,7 +70,7 @@ func (b Board) sayLast(game nim.Game) text.Phrase {
 	if !played {
 		return nil
 	}
-	return boardWords.Say("took."+b.role(last.Player), "what", SayTaken(last.Before, last.Move))
+	return boardWords.Say("took."+b.role(last.Player), "what", sayTaken(last.Before, last.Move))
 }
 
 // ending says who has won, and praises or blames only what the game bears out.

@@ -56,16 +56,6 @@ func picture(game nim.Game, layout figure.Layout, counters bool) figure.Piles {
 	}
 }
 
-// paired tells the opponent's last move from yours, and shows your answer beside it.
-func paired(piles figure.Piles, game nim.Game, you nim.Player) figure.Piles {
-	piles.Taken, piles.Theirs = nim.Move{}, piles.Taken
-	if game.Turn() != you {
-		answered, _ := game.Undo().Last()
-		piles.Theirs, piles.Yours = answered.Move, piles.Theirs
-	}
-	return piles
-}
-
 // tally is the line under the figure: a note and, if asked, each pile's count.
 func tally(note text.Phrase, p nim.Position, counted bool) *view.Node {
 	line := view.El("p.tally", view.Say("span.note", note))
@@ -78,7 +68,7 @@ func tally(note text.Phrase, p nim.Position, counted bool) *view.Node {
 func (b Board) sides() *view.Node {
 	side := func(label text.Phrase, reader nim.Player) *view.Node {
 		return ui.Button(label, func() {
-			b.State.Table.Reader, b.State.Chosen = reader, true
+			b.State.Table.ReaderSide, b.State.Chosen = reader, true
 			b.State.show(nim.MustGame(b.Game().Opening()))
 		}).CatchFocus()
 	}
@@ -125,7 +115,7 @@ func (b Board) table() *view.Node {
 	for i := max(len(turns)-mostRows, 0); i < len(turns); i++ {
 		turn := turns[i]
 		rows = append(rows, ui.HeadedRow(text.Number(i+1), view.Say("td", b.Name(turn.Player)),
-			view.Say("td.out", SayTaken(turn.Before, turn.Move)), view.Say("td", text.JoinNumbers(", ", turn.After.Piles))))
+			view.Say("td.out", sayTaken(turn.Before, turn.Move)), view.Say("td", text.JoinNumbers(", ", turn.After.Piles))))
 	}
 	return ui.Scrolling(boardWords.Say("log"), ui.Table(rows,
 		boardWords.Say("log.number"), boardWords.Say("log.who"), boardWords.Say("log.takes"), boardWords.Say("log.leaves")))

@@ -238,7 +238,7 @@ func TestEveryVerdictIsTrueAndEveryStateIsSaved(t *testing.T) {
 				w = watcher{hinted: w.hinted && !over}
 			} else if old := before.Whole().Moves(); len(old) == 0 || &now.Whole().Moves()[0] != &old[0] { // a new move, not a redo
 				w.byHand = append(w.byHand[:now.Played()-1], human)
-				w.shared = w.shared || human && now.Turn() == board.State.Table.Reader
+				w.shared = w.shared || human && now.Turn() == board.State.Table.ReaderSide
 			}
 			w.hinted = w.hinted || board.State.Help.Shown > 0
 			w.check(t, board, said)
@@ -258,7 +258,7 @@ func TestEveryVerdictIsTrueAndEveryStateIsSaved(t *testing.T) {
 
 // claims maps what the board may say to whether it would be true.
 func (w watcher) claims(b piles.Board) map[string]bool {
-	game, reader := b.Game(), b.State.Table.Reader
+	game, reader := b.Game(), b.State.Table.ReaderSide
 	winner, over := game.Winner()
 	stoodIn, slipped, planHeld := false, false, true
 	for i, turn := range game.Review() {
@@ -331,11 +331,6 @@ func TestAReplayStepsRunsAndIsSaved(t *testing.T) {
 	if r.Sees("Player A wins!"); !replay.State.Done || !replay.Fits() {
 		t.Error("not done, or its own state does not fit")
 	}
-	replay.AsWinner = true
-	r.Press("Rewind")
-	r.Sees("Your opponent took 3.", "Your turn")
-	r.Press("Next move")
-	r.Sees("3 + 4 = 7", "You win!")
 	if replay.State.Table = (address.GamePosition{Game: nim.MustGame(upToSix.At(9)), Against: address.Friend}); replay.Fits() {
 		t.Error("another game fits")
 	}

@@ -11,7 +11,7 @@ func (m Marker) reply() (int64, ui.Reply) {
 	s, next := m.State, m.next()
 	switch {
 	case m.Solved():
-		return m.found(), ui.Reply{Tone: ui.Right, Says: m.sayAll()}
+		return m.found(), ui.Confirm(m.sayAll())
 	case s.Checked:
 		return m.found(), ui.TryAgain(text.Join(" ", markerWords.Say("more"), m.sameGameAgain("again")))
 	case s.Tried == nil:
@@ -21,9 +21,9 @@ func (m Marker) reply() (int64, ui.Reply) {
 	case !m.safe(n):
 		return n, ui.TryAgain(m.refute(n))
 	case n > next:
-		return n, ui.Reply{Tone: ui.Noted, Says: markerWords.Say("skipped", "n", n)}
+		return n, ui.Note(markerWords.Say("skipped", "n", n))
 	default:
-		return n, ui.Reply{Tone: ui.Right, Says: text.Join(" ", markerWords.Say("safe", "n", n), m.whySafe(n), markerWords.Say("next"))}
+		return n, ui.Confirm(text.Join(" ", markerWords.Say("safe", "n", n), m.whySafe(n), markerWords.Say("next")))
 	}
 }
 

@@ -42,9 +42,9 @@ type Mistake struct {
 	Says text.Phrase
 	// Move is the index of the move that lost a game, or -1 if no move did.
 	Move int
-	// Game is the one that Draw shows, in which Reader loses. It can be played on.
-	Game   nim.Game
-	Reader nim.Player
+	// Game is the one that Draw shows, in which ReaderSide loses. It can be played on.
+	Game       nim.Game
+	ReaderSide nim.Player
 
 	// The caller may set these before drawing. Plain is for a reader who has not
 	// met the strategy: it keeps to rows of ten, and marks no number as safe.
@@ -92,7 +92,7 @@ func sayWinningMove(tense string, p nim.Position, move nim.Move) text.Phrase {
 	} else if len(p.Piles) == 1 {
 		sequel = ".pile"
 	}
-	return mistakeWords.Say(tense+sequel, "what", SayTaken(p, move), "left", left.Piles[0])
+	return mistakeWords.Say(tense+sequel, "what", sayTaken(p, move), "left", left.Piles[0])
 }
 
 // nameHabit names a misconception if every move of the loser's shows it, in a
@@ -137,7 +137,7 @@ func (m *Mistake) nameHabit(turns []nim.Turn) {
 // or called it safe when it is not, or called it unsafe when it is.
 func FindSafeMistake(p nim.Position) Mistake {
 	reason := p.Reason()
-	m := Mistake{Slip: LeavesUnsafe, Move: -1, Game: nim.MustGame(p), Reader: nim.Second}
+	m := Mistake{Slip: LeavesUnsafe, Move: -1, Game: nim.MustGame(p), ReaderSide: nim.Second}
 	piles := sayPosition(p)
 	if reason.Safe {
 		m.Slip = DoubtsSafe
@@ -164,7 +164,7 @@ func FindStartMistake(p nim.Position) Mistake {
 	m := FindSafeMistake(p)
 	switch {
 	case p.Safe():
-		m.Slip, m.Reader, m.Says = FacesSafe, nim.First, mistakeWords.Say("start.safe", "piles", sayPosition(p))
+		m.Slip, m.ReaderSide, m.Says = FacesSafe, nim.First, mistakeWords.Say("start.safe", "piles", sayPosition(p))
 	case p.Over():
 		m.Says = mistakeWords.Say("start.end", "piles", sayPosition(p))
 	default:
@@ -181,10 +181,10 @@ func RefuteClaim(rules nim.Rules, slip Slip) (Mistake, bool) {
 	if !found {
 		return Mistake{}, false
 	}
-	m := Mistake{Slip: slip, Move: -1, Game: nim.MustGame(p), Reader: nim.Second}
+	m := Mistake{Slip: slip, Move: -1, Game: nim.MustGame(p), ReaderSide: nim.Second}
 	fate := mistakeWords.Say("starter.wins")
 	if p.Safe() {
-		m.Reader, fate = nim.First, mistakeWords.Say("starter.loses")
+		m.ReaderSide, fate = nim.First, mistakeWords.Say("starter.loses")
 	}
 	m.Says = mistakeWords.Say(string(slip), "n", p.Piles[0], "below", p.Piles[0]-1, "fate", fate)
 	return m, true

@@ -35,13 +35,13 @@ func (m Mistake) strip() (strip figure.Strip, fits bool) {
 	}
 	switch {
 	case m.Game.Played() > 1:
-		strip = figure.NewStrip(p.Rules, 0, min(n, stripLine-1)).Following(m.Game, m.Reader)
+		strip = figure.NewStrip(p.Rules, 0, min(n, stripLine-1)).Following(m.Game, m.ReaderSide)
 	case m.Slip == ParityDecides || p.Over():
-		strip = figure.StripAround(p.Rules, n, shortLine).Facing(n, m.Reader == nim.First)
+		strip = figure.StripAround(p.Rules, n, shortLine).Facing(n, m.ReaderSide == nim.First)
 	case p.Safe():
 		strip = m.exchange()
 	case p.Reason().Strategy == nim.Table:
-		strip = figure.StripAround(p.Rules, n, stripLine).Following(m.Game, m.Reader).Facing(n, false)
+		strip = figure.StripAround(p.Rules, n, stripLine).Following(m.Game, m.ReaderSide).Facing(n, false)
 	default:
 		return strip, false
 	}
@@ -54,7 +54,7 @@ func (m Mistake) strip() (strip figure.Strip, fits bool) {
 // exchange shows every move from a safe number and the answer to each.
 func (m Mistake) exchange() figure.Strip {
 	p := m.Game.Opening()
-	n, yours := p.Piles[0], m.Reader == nim.First
+	n, yours := p.Piles[0], m.ReaderSide == nim.First
 	strip := figure.Strip{Rows: []figure.StripRow{{Rules: p.Rules}}, From: n, To: max(n, shortLine-1)}.Exchange(n)
 	for i, hop := range strip.Hops {
 		strip.From, strip.Hops[i].Reply = min(strip.From, hop.To), hop.Reply != yours

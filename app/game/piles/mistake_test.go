@@ -67,7 +67,7 @@ func checkMistake(t *testing.T, m piles.Mistake) {
 	checkShort(t, m.Says)
 	picture := m.Draw()
 	pagetest.Check(t, picture)
-	if loses := m.Game.Position().Safe() == (m.Game.Turn() == m.Reader); picture.Tag != "svg" || loses == (m.Slip == piles.DoubtsSafe) {
+	if loses := m.Game.Position().Safe() == (m.Game.Turn() == m.ReaderSide); picture.Tag != "svg" || loses == (m.Slip == piles.DoubtsSafe) {
 		t.Fatalf("%q is not borne out by a %s of %+v", m.Says.Plain("en"), picture.Tag, m.Game)
 	}
 }

@@ -25,11 +25,8 @@ type Replay struct {
 	Game     nim.Game
 	Layout   figure.Layout
 	Counters bool
-	// AsWinner draws the winner's moves as the reader's, each added to the move that it answers.
-	AsWinner bool
 	// Tell, if set, words the game as far as it is shown, or returns nil to leave
-	// it to the replay, which says the last move and whose turn it is. Unless AsWinner
-	// is set, it calls the players A and B.
+	// it to the replay, which says the last move and whose turn it is, of players A and B.
 	Tell func(shown nim.Game) text.Phrase
 }
 
@@ -47,25 +44,18 @@ func (r Replay) Fits() bool {
 
 // Scene draws the game at the move on show.
 func (r Replay) Scene() game.Scene {
-	shown, table := r.State.Table.Game, r.State.Table
-	if r.AsWinner {
-		table.Reader, _ = shown.Whole().Winner()
-		table.Against, table.Shared = address.Perfect, true // so the other side is "your opponent"
-	}
-	says := Board{State: &Play{Table: table}}.status()
+	shown := r.State.Table.Game
+	says := Board{State: r.State}.status()
 	if r.Tell != nil {
 		if told := r.Tell(shown); told != nil {
 			says = told
 		}
 	}
 	piles := picture(shown, r.Layout, r.Counters)
-	if r.AsWinner {
-		piles = paired(piles, shown, table.Reader)
-	}
 	return game.Scene{
 		Figure:  piles.Draw(),
 		Caption: tally(r.place(), shown.Position(), len(piles.Sizes) > 1),
-		Reply:   ui.Reply{Tone: ui.Noted, Says: says},
+		Reply:   ui.Note(says),
 		Controls: view.El("div.replay", r.back(), ui.Button(boardWords.Say("replay.next"), r.forward).
 			Class("wide", true).Class("primary", shown.Undone() > 0).Clicker(view.Forward).Off(shown.Undone() == 0), r.run()),
 		Lab: new(r.State.Table.Address()),

@@ -35,11 +35,11 @@ func SayRules(p nim.Position) text.Phrase {
 
 // SayMove words a move from p as an order, with no full stop: "Take 2 from pile 1".
 func SayMove(p nim.Position, move nim.Move) text.Phrase {
-	return words.Say("move", "what", SayTaken(p, move))
+	return words.Say("move", "what", sayTaken(p, move))
 }
 
-// SayTaken is "2", or "2 from pile 1" when there are several piles.
-func SayTaken(p nim.Position, move nim.Move) text.Phrase {
+// sayTaken is "2", or "2 from pile 1" when there are several piles.
+func sayTaken(p nim.Position, move nim.Move) text.Phrase {
 	if len(p.Piles) == 1 {
 		return text.Number(move.Take)
 	}

@@ -83,7 +83,7 @@ func (s Survey) mark(pick string) {
 func (s Survey) answer(cell figure.Pair, grid *figure.Grid) ui.Reply {
 	p := s.at(cell)
 	if p.Over() && p.Safe() {
-		return ui.Reply{Tone: ui.Right, Says: surveyWords.Say("safe.end", "cell", cell.Say())}
+		return ui.Confirm(surveyWords.Say("safe.end", "cell", cell.Say()))
 	}
 	if p.Over() {
 		return ui.TryAgain(surveyWords.Say("wrong.end", "cell", cell.Say()))
@@ -91,7 +91,7 @@ func (s Survey) answer(cell figure.Pair, grid *figure.Grid) ui.Reply {
 	*grid = grid.Facing(cell)
 	if p.Safe() {
 		grid.Moves = true
-		return ui.Reply{Tone: ui.Right, Says: surveyWords.Say("safe", "cell", cell.Say())}
+		return ui.Confirm(surveyWords.Say("safe", "cell", cell.Say()))
 	}
 	left := figure.PairOf(p.After(p.Reason().Move))
 	grid.Path = []figure.Leap{{From: cell, To: left}}
@@ -111,7 +111,7 @@ func (s Survey) Scene() game.Scene {
 	grid := figure.Grid{Rules: s.Rules, Size: s.Size}
 	scene := game.Scene{Help: &chart.Help, Lab: new(address.Game(s.Rules.At(s.Size, s.Size)))}
 	if len(missing) == 0 {
-		scene.Figure, scene.Reply = grid.Draw(), ui.Reply{Tone: ui.Right, Says: surveyWords.Say("all")}
+		scene.Figure, scene.Reply = grid.Draw(), ui.Confirm(surveyWords.Say("all"))
 		return scene
 	}
 	if chart.Tried != nil {

@@ -24,9 +24,7 @@ type Rule struct {
 	Divisor string `json:"divisor,omitempty"`
 	Plus    string `json:"plus,omitempty"`
 
-	// The latest search, which would otherwise be repeated for each drawing.
-	searched claim.Piles
-	found    claim.PilesResult
+	result game.Memo[claim.PilesResult]
 }
 
 // Tester lets the reader put a rule together, and answers with the smallest

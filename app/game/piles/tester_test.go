@@ -96,7 +96,7 @@ func TestEveryVerdictFitsOneScreenAndItsGameBearsItOut(t *testing.T) {
 					scene, example := tester.Scene(), verdict.Game.Game.Position()
 					checkShort(t, scene.Reply.Says)
 					pagetest.Check(t, view.El("div", scene.Figure, scene.Controls).Add(scene.Tools...))
-					if wins := example.Safe() == (verdict.Game.Reader == nim.Second); wins != verdict.Holds || example.Over() {
+					if wins := example.Safe() == (verdict.Game.ReaderSide == nim.Second); wins != verdict.Holds || example.Over() {
 						t.Fatalf("%s, of %+v: %q", plan, example, scene.Reply.Says.Plain("en"))
 					}
 				}

@@ -33,14 +33,11 @@ func (t Tester) Verdict() (verdict Verdict, tested bool) {
 	if err != nil {
 		return Verdict{Reply: ui.Refuse(err)}, false
 	}
-	if t.State.searched != rule {
-		t.State.searched, t.State.found = rule, rule.Test()
-	}
-	result := t.State.found
+	result := t.State.result.Get(rule, rule.Test)
 	p := result.Example
 	verdict = Verdict{Holds: result.Flaw == claim.Flawless, Game: address.GamePosition{Game: nim.MustGame(p), Against: address.Perfect}}
 	if rule.Names(p.Piles) {
-		verdict.Game.Reader = nim.Second
+		verdict.Game.ReaderSide = nim.Second
 	}
 	switch {
 	case !verdict.Holds:
@@ -48,7 +45,7 @@ func (t Tester) Verdict() (verdict Verdict, tested bool) {
 		mistake.Counters, mistake.Plain = t.Counters, true
 		verdict.Reply, verdict.Figure = ui.TryAgain(sayFlaw(rule, p)), mistake
 	case result.Proof == claim.Unproved || t.NoProof:
-		verdict.Reply = ui.Reply{Tone: ui.Noted, Says: testerWords.Say("holds", "largest", result.Largest)}
+		verdict.Reply = ui.Note(testerWords.Say("holds", "largest", result.Largest))
 		verdict.Figure = figure.Piles{Sizes: p.Piles, Counters: t.Counters}
 	default:
 		verdict.Reply, verdict.Figure = t.prove(result.Proof, p)
@@ -87,8 +84,8 @@ func sayFlaw(rule claim.Piles, p nim.Position) text.Phrase {
 // prove gives the heart of a proof, and draws what the rule leaves from the example p.
 func (t Tester) prove(proof claim.Proof, p nim.Position) (ui.Reply, game.Figure) {
 	pattern := p.SafePattern()
-	reply := ui.Reply{Tone: ui.Right, Says: testerWords.Say("proved",
-		"proof", testerWords.Say("proof."+string(proof), "period", pattern.Period))}
+	reply := ui.Confirm(testerWords.Say("proved",
+		"proof", testerWords.Say("proof."+string(proof), "period", pattern.Period)))
 	if proof == claim.Repeating {
 		strip := figure.NewStrip(p.Rules, pattern.Preperiod, pattern.Preperiod+stripLine-2)
 		strip.Period = true

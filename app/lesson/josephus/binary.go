@@ -19,18 +19,15 @@ func binaryTerms(c josephus.Circle) []any {
 func binaryBeats(v *lesson.Visit) []lesson.Beat {
 	why, asked := cave.Reduction(), josephus.Classic(100)
 	v.Fill(binaryTerms(cave)...)
-	rotation := func(c josephus.Circle) game.Drawing {
-		return func() *view.Node { return circle.Rotation(c.Reduction()) }
-	}
 	_, rotated := asked.Reduction().Binary()
 	return []lesson.Beat{
 		v.Tell("places", inBinary(why.N, why.Power)),
-		v.Tell("move", rotation(cave)),
+		v.Tell("move", circle.Rotation{Circle: cave}),
 		v.Tell("lead", inBinary(why.Rest, why.Power)),
 		v.Tell("shift", inBinary(2*why.Rest, why.Power)),
 		v.Tell("one", inBinary(why.Survivor, why.Power)),
 		v.Ask("hundred", lesson.Number{
-			Answer: asked.Survivor(), Max: 9_999_999, Figure: inBinary(asked.N(), asked.Reduction().Power), Solved: rotation(asked),
+			Answer: asked.Survivor(), Max: 9_999_999, Figure: inBinary(asked.N(), asked.Reduction().Power), Solved: circle.Rotation{Circle: asked},
 			Wrong: func(given int64) (text.Phrase, game.Figure) {
 				if rotated == strconv.FormatInt(given, 10) {
 					return v.Say("hundred.digits", binaryTerms(asked)...), nil
@@ -41,7 +38,7 @@ func binaryBeats(v *lesson.Visit) []lesson.Beat {
 				return nil, nil
 			},
 		}, binaryTerms(asked)...),
-		v.Tell("always", rotation(asked), binaryTerms(asked)...),
+		v.Tell("always", circle.Rotation{Circle: asked}, binaryTerms(asked)...),
 	}
 }
 

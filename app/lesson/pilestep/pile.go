@@ -171,7 +171,7 @@ func (p Pile) ChooseAmongClaims(v *lesson.Visit, name string, choice lesson.Choi
 		mistake, _ := piles.RefuteClaim(p.Rules, claim)
 		mistake.Counters = p.Counters
 		scene.Figure, scene.Reply = mistake.Draw(), mistake.Reply()
-		scene.Lab = new(address.GamePosition{Game: mistake.Game, Against: address.Perfect, Reader: mistake.Reader}.Address())
+		scene.Lab = new(address.GamePosition{Game: mistake.Game, Against: address.Perfect, ReaderSide: mistake.ReaderSide}.Address())
 		scene.Tools = []*view.Node{view.Link("a.button.tool", *scene.Lab, ui.IconPlay.Draw(), view.Say("span", bundleWords.Say("play")))}
 	})
 }

@@ -72,7 +72,7 @@ func (l *lab) plot() *view.Node {
 		p.current, p.cursor = c, strconv.Itoa(index)
 	}
 	cursor, _ := strconv.Atoi(p.cursor) // the browser keeps a slider's value valid
-	p.picture.Find(&l.backlog, [3]any{p.around, index, cursor}, 0, func() *view.Node {
+	picture := p.picture.Get([3]any{p.around, index, cursor}, func() *view.Node {
 		return plot.Draw(index, cursor).OnPoint(func(x, _ float64) { l.resize(plot.Sizes[plot.Nearest(x)]) })
 	})
 
@@ -90,6 +90,6 @@ func (l *lab) plot() *view.Node {
 			}
 			return key == "Enter"
 		})
-	return section("plot", view.Say("p", words.Say(key, "k", c.K(), "step", step)), p.picture.Value, view.El("div", slider),
+	return section("plot", view.Say("p", words.Say(key, "k", c.K(), "step", step)), picture, view.El("div", slider),
 		ui.Row(view.Say("span", point), ui.Button(words.Say("plot.open"), openPoint).Off(cursor == index)))
 }

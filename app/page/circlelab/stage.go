@@ -58,6 +58,5 @@ func (l *lab) rounds() *view.Node {
 	if !table.Whole && l.run.At < c.End() {
 		table.At = c.Progress(l.run.At + 1).Previous
 	}
-	l.table.Find(&l.backlog, table, 0, table.Draw)
-	return section("rounds", view.Say("p.note", words.Say("rounds.key")), l.table.Value).Class("wide", true)
+	return section("rounds", view.Say("p.note", words.Say("rounds.key")), l.table.Get(table, table.Draw)).Class("wide", true)
 }

@@ -42,7 +42,7 @@ func explainReduction(c josephus.Circle) answer {
 	}
 	var rotation *view.Node
 	if len(digits) <= circle.MaxRotated {
-		rotation = circle.Rotation(r)
+		rotation = circle.Rotation{Circle: c}.Draw()
 	}
 	return answer{survivor: r.Survivor, key: r.Rest, why: view.El("div",
 		view.Say("p", words.Say(key, values...)),

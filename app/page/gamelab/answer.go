@@ -39,7 +39,7 @@ func (l *lab) sayMover(key string) text.Phrase {
 	} else if l.board.Human(mover) {
 		role = ".you"
 	}
-	return words.Say(key+role, "name", l.board.Name(mover), "rival", l.board.Name(mover.Other()))
+	return words.Say(key+role, "name", l.board.Name(mover), "opponent", l.board.Name(mover.Other()))
 }
 
 func (l *lab) verdict() *view.Node {

@@ -74,7 +74,7 @@ func (s *setup) read() (position address.GamePosition) {
 	}
 	position = address.GamePosition{Game: nim.MustGame(opening), Against: address.Against(s.against)}
 	if s.first == "computer" {
-		position.Reader = nim.Second
+		position.ReaderSide = nim.Second
 	}
 	return position
 }
@@ -86,7 +86,7 @@ func (l *lab) apply() {
 	switch {
 	case l.setup.refusal != nil:
 		l.badLink = nil
-	case position.Game.Opening().Equal(table.Game.Opening()) && position.Reader == table.Reader:
+	case position.Game.Opening().Equal(table.Game.Opening()) && position.ReaderSide == table.ReaderSide:
 		l.setup = setupFor(table)
 	default:
 		l.deal(position)

@@ -134,7 +134,7 @@ func TestEveryExplanationIsTrueAndWhole(t *testing.T) {
 			checkTheMoveExplained(t, p)
 			r.Press("winning-move")
 			if fate := hooked(r, "verdict")[0].Attr("data-mover"); fate != "loses" {
-				t.Fatalf("%s: after a winning move the rival %s", at, fate)
+				t.Fatalf("%s: after a winning move the opponent %s", at, fate)
 			}
 			equations += checkEquations(t, r)
 		}
@@ -150,13 +150,13 @@ func checkTheMoveExplained(t *testing.T, p nim.Position) {
 	move, reason := p.Reason().Move, p.Reason()
 	after := p.After(move).Reason()
 	holds := after.Safe
-	switch odd := slices.IndexFunc(reason.Columns, func(c nim.Column) bool { return !c.Paired() }); {
+	switch odd := slices.IndexFunc(nim.Columns(reason.Values), func(c nim.Column) bool { return !c.Paired() }); {
 	case reason.Alone:
 		holds = holds && move.Pile == reason.Pile && (reason.Bundled.Divisor == 0 || move.Take == reason.Bundled.Remainder)
 	case reason.Strategy == nim.Ones:
 		holds = holds && after.Ones%2 == 1 && after.Large == 0 && (reason.Large == 0 || reason.Values[move.Pile] > 1)
 	default:
-		holds = holds && after.Sum == 0 && slices.Contains(reason.Columns[odd].Piles, move.Pile)
+		holds = holds && after.Sum == 0 && slices.Contains(nim.Columns(reason.Values)[odd].Piles, move.Pile)
 	}
 	if !holds {
 		t.Fatalf("%s: %v is not the move that the words describe", address.Game(p), move)

@@ -43,18 +43,17 @@ func (t *taster) view() *view.Node {
 }
 
 func (t *taster) reply(c josephus.Circle) ui.Reply {
-	noted := func(says text.Phrase) ui.Reply { return ui.Reply{Tone: ui.Noted, Says: says} }
 	switch {
 	case t.seat == 0:
-		return noted(words.Say("taster.ask"))
+		return ui.Note(words.Say("taster.ask"))
 	case t.at == 0:
-		return noted(words.Say("taster.seated", "seat", t.seat))
+		return ui.Note(words.Say("taster.seated", "seat", t.seat))
 	case t.at < c.End() && c.Out(t.at) == t.seat:
-		return noted(words.Say("taster.out", "seat", t.seat))
+		return ui.Note(words.Say("taster.out", "seat", t.seat))
 	case t.at < c.End():
-		return noted(words.Say("taster.leaves", "first", c.Turn(t.at-1), "seat", c.Out(t.at)))
+		return ui.Note(words.Say("taster.leaves", "first", c.Turn(t.at-1), "seat", c.Out(t.at)))
 	case t.seat == c.Survivor():
-		return ui.Reply{Tone: ui.Won, Says: words.Say("taster.won", "seat", t.seat)}
+		return ui.Celebrate(words.Say("taster.won", "seat", t.seat))
 	}
-	return noted(words.Say("taster.left", "seat", t.seat, "place", c.ExitOf(t.seat), "survivor", c.Survivor()))
+	return ui.Note(words.Say("taster.left", "seat", t.seat, "place", c.ExitOf(t.seat), "survivor", c.Survivor()))
 }

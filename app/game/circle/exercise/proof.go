@@ -19,7 +19,7 @@ func orderProof(e *draft) {
 
 func whySimple(e *draft) {
 	e.Ask = e.say("why.survivor")
-	e.Solution = game.Sentences(e.say("ring.halves"), e.say("ring.even"), e.say("ring.returns"), e.say("ring.first"))
+	e.Solution = text.Join(" ", e.say("ring.halves"), e.say("ring.even"), e.say("ring.returns"), e.say("ring.first"))
 }
 
 func whyGeneral(e *draft) {

@@ -97,8 +97,8 @@ func (p Puzzle) Exercise() *game.Exercise {
 	e := &draft{p, game.Exercise{
 		Setting: p.say("circle.setting"),
 		Lab:     address.Circle(p.Circle, p.Round.From),
-		Figure:  func(game.Answer) *view.Node { return drawRing(circle.Ring{Circle: p.Circle, Followed: p.Seat}) },
-		Worked:  func() *view.Node { return drawRing(circle.ProofRing(p.Circle)) },
+		Figure:  func(game.Answer) *view.Node { return circle.Ring{Circle: p.Circle, Followed: p.Seat}.Draw() },
+		Worked:  func() *view.Node { return circle.ProofRing(p.Circle).Draw() },
 	}}
 	map[Kind]func(*draft){
 		NameSurvivor: nameSurvivor, CompleteRound: completeRound, FindCircle: findCircle,

@@ -16,7 +16,7 @@ func completeRound(e *draft) {
 	for _, seat := range in {
 		e.Offer(seat, text.Number(seat))
 	}
-	e.Setting = game.Sentences(e.say("round.setting"), e.say("round.now", "done", round.Number-1, "turn", c.Turn(round.From)))
+	e.Setting = text.Join(" ", e.say("round.setting"), e.say("round.now", "done", round.Number-1, "turn", c.Turn(round.From)))
 	if round.From == 0 {
 		e.Setting = e.say("circle.setting")
 	}
@@ -65,7 +65,7 @@ func (e *draft) judgeRound(in []int64, given game.Answer) *game.Mistake {
 			slip = "empty-seats"
 		}
 		says := e.say(fate, "seat", seat, "turn", c.Turn(at), "says", slices.Index(c.Queue(at), seat)+1)
-		return game.Mistaken(slip, game.Sentences(e.say("round."+slip), says), circle.Ring{Circle: c, At: at, Followed: seat}.Counting().Draw)
+		return game.Mistaken(slip, text.Join(" ", e.say("round."+slip), says), circle.Ring{Circle: c, At: at, Followed: seat}.Counting().Draw)
 	}
 	return nil
 }

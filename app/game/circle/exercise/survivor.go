@@ -8,20 +8,6 @@ import (
 	"corro/solver/josephus"
 )
 
-// drawRing draws a ring of any size, in outline if it has too many seats.
-func drawRing(ring circle.Ring) *view.Node {
-	c := ring.Circle
-	if c.N() <= circle.MaxSeats {
-		return ring.Draw()
-	}
-	large := circle.LargeRing{Circle: c, Moment: c.Window(ring.At, circle.WindowBehind, circle.WindowAhead),
-		Followed: ring.Followed, Answer: ring.Answer}
-	if ring.Arc > 0 {
-		large.ArcTo = c.Out(ring.Arc)
-	}
-	return large.Draw()
-}
-
 // whySurvivor works out the survivor of a circle with k = 2.
 func whySurvivor(c josephus.Circle) text.Phrase {
 	p, why := Puzzle{Circle: c}, c.Reduction()
@@ -38,12 +24,12 @@ func nameSurvivor(e *draft) {
 	c := e.Circle
 	e.Title, e.Pick = e.say("survivor.title"), game.PickNumber
 	e.Ask, e.Limit, e.Key = e.say("survivor.ask"), circle.SurvivorLimit(c), game.Answer{c.Survivor()}
-	e.Figure = func(game.Answer) *view.Node { return drawRing(circle.Ring{Circle: c, Pickable: true}) }
+	e.Figure = func(game.Answer) *view.Node { return circle.Ring{Circle: c, Pickable: true}.Draw() }
 	e.Nudge, e.Method = e.say("survivor.nudge"), e.say("survivor.method")
 	if e.Level == 1 {
 		e.Nudge = e.say("round.nudge")
 	} else if c.Start() > 1 {
-		e.Method = game.Sentences(e.Method, e.say("survivor.method.moved"))
+		e.Method = text.Join(" ", e.Method, e.say("survivor.method.moved"))
 	}
 	e.Result, e.Solution = e.say("survivor.result"), whySurvivor(c)
 	e.Judge = func(a game.Answer) *game.Mistake {
@@ -54,7 +40,7 @@ func nameSurvivor(e *draft) {
 			return game.Mistaken("ignores-start", e.say("survivor.ignores-start"), circle.Ring{Circle: c}.Counting().Draw)
 		}
 		found := circle.FindMistake(c, a[0])
-		return game.Mistaken(string(found.Slip), found.Says, func() *view.Node { return drawRing(found.Ring) })
+		return game.Mistaken(string(found.Slip), found.Says, found.Ring.Draw)
 	}
 }
 
@@ -66,7 +52,7 @@ func findCircle(e *draft) {
 		power *= 2
 	}
 	found := josephus.Classic(power + rest)
-	e.Setting, e.Ask = game.Sentences(e.Setting, e.say("circle.leaves")), e.say("circle.ask")
+	e.Setting, e.Ask = text.Join(" ", e.Setting, e.say("circle.leaves")), e.say("circle.ask")
 	if e.Above > 0 {
 		e.Ask = e.say("circle.ask.above", "above", e.Above)
 	}
@@ -75,7 +61,7 @@ func findCircle(e *draft) {
 	e.Key = game.Answer{found.N()}
 	e.Result = words.Say("circle.result", "a", power+rest, "b", 2*power+rest, "c", 4*power+rest)
 	e.Solution = e.say("circle.why", "r", rest, "least", max(rest, e.Above-rest))
-	e.Worked = func() *view.Node { return drawRing(circle.ProofRing(found)) }
+	e.Worked = circle.ProofRing(found).Draw
 	e.Judge = func(a game.Answer) *game.Mistake {
 		tried := Puzzle{Circle: josephus.Classic(a[0]), Seat: e.Seat}
 		ring := circle.ProofRing(tried.Circle)
@@ -93,7 +79,7 @@ func findCircle(e *draft) {
 		if a[0] >= e.Seat {
 			ring.Followed = e.Seat
 		}
-		says := game.Sentences(tried.say("circle.tried"), tried.say("circle."+slip, "wanted", rest, "small", a[0]-rest))
-		return game.Mistaken(slip, says, func() *view.Node { return drawRing(ring) })
+		says := text.Join(" ", tried.say("circle.tried"), tried.say("circle."+slip, "wanted", rest, "small", a[0]-rest))
+		return game.Mistaken(slip, says, ring.Draw)
 	}
 }

@@ -23,13 +23,13 @@ func chooseStart(e *draft) {
 		side, e.Key = "me", game.Answer{int64(nim.First)}
 		e.Solution = e.say("start.why.me", "move", piles.SayMove(p, wins[0]), "after", sayPiles(p.After(wins[0])))
 	}
-	e.Result, e.Solution = e.say("start.result."+side), game.Sentences(reason(p), e.Solution)
+	e.Result, e.Solution = e.say("start.result."+side), text.Join(" ", reason(p), e.Solution)
 	e.Judge = func(a game.Answer) *game.Mistake {
 		if a[0] == e.Key[0] {
 			return nil
 		}
 		mistake := e.shown(piles.FindStartMistake(p))
-		mistake.Says = game.Sentences(e.say("start.wrong."+side), mistake.Says)
+		mistake.Says = text.Join(" ", e.say("start.wrong."+side), mistake.Says)
 		return mistake
 	}
 }
@@ -54,11 +54,11 @@ func findMove(e *draft) {
 	}
 	e.Key, e.Solution = answerOf(wins[0]), reason(p)
 	if len(p.Piles) > 1 {
-		e.Solution = game.Sentences(e.say("move.from"), e.Solution)
+		e.Solution = text.Join(" ", e.say("move.from"), e.Solution)
 	}
 	e.Result = e.say("move.result", "move", piles.SayMove(p, wins[0]), "after", sayPiles(p.After(wins[0])))
 	for _, other := range wins[1:] {
-		e.Result = game.Sentences(e.Result, e.say("move.other", "move", piles.SayMove(p, other)))
+		e.Result = text.Join(" ", e.Result, e.say("move.other", "move", piles.SayMove(p, other)))
 	}
 	e.Judge = func(a game.Answer) *game.Mistake {
 		if slices.Contains(wins, moveOf(a)) {
@@ -80,7 +80,7 @@ func spotMistake(e *draft) {
 			"before", sayPiles(turn.Before), "after", sayPiles(turn.After))...)
 	}
 	e.Form, e.Title, e.Ask = game.OneOption, e.say("mistake.title"), e.say("mistake.ask")
-	e.Nudge, e.Method = game.Sentences(e.say("mistake.nudge"), e.Method), e.say("mistake.method")
+	e.Nudge, e.Method = text.Join(" ", e.say("mistake.nudge"), e.Method), e.say("mistake.method")
 	for i, turn := range turns {
 		e.Offer(int64(i), say("mistake.move", i))
 		if turn.Outcome == nim.GaveAway {

@@ -1,6 +1,9 @@
 package exercise
 
-import "corro/app/game"
+import (
+	"corro/app/game"
+	"corro/app/text"
+)
 
 // proofs holds each level's, which serves any strategy.
 var proofs = [...]game.Proof{
@@ -13,11 +16,11 @@ var proofs = [...]game.Proof{
 func orderProof(e *draft) { e.AskOrder(proofs[e.Level-1], e.Shuffle, e.sayLine) }
 
 func whySimple(e *draft) {
-	e.Ask, e.Solution = e.say("why.safe"), game.Sentences(e.sayLine("safe"), e.sayLine("reply"), e.sayLine("finish"))
+	e.Ask, e.Solution = e.say("why.safe"), text.Join(" ", e.sayLine("safe"), e.sayLine("reply"), e.sayLine("finish"))
 }
 
 func whyGeneral(e *draft) {
 	findMove(e)
-	e.Ask, e.Solution = e.say("why.move"), game.Sentences(e.Result, e.Solution, e.sayLine("reply"))
+	e.Ask, e.Solution = e.say("why.move"), text.Join(" ", e.Result, e.Solution, e.sayLine("reply"))
 	e.Myth = game.Why{Ask: e.sayLine("myth"), Because: e.sayLine("truth")}
 }

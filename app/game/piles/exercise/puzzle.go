@@ -76,7 +76,7 @@ func (p Puzzle) Exercise() *game.Exercise {
 	if len(position.Piles) == 1 {
 		e.Setting = words.Say("piles.one", "pieces", figure.Pieces(position.Piles[0], p.Counters))
 	}
-	e.Setting, e.Method, e.Lab = game.Sentences(e.Setting, piles.SayRules(position)), piles.SayMethod(position), address.Game(position)
+	e.Setting, e.Method, e.Lab = text.Join(" ", e.Setting, piles.SayRules(position)), piles.SayMethod(position), address.Game(position)
 	e.Figure = func(game.Answer) *view.Node { return e.piles(position).Draw() }
 	e.Worked = e.explained(position, nim.Move{})
 	map[Kind]func(*draft){

@@ -13,7 +13,7 @@ import (
 )
 
 func markSafe(e *draft) {
-	e.Setting = game.Sentences(e.say("safe.setting", "count", len(e.Position.Piles)), piles.SayRules(e.Position))
+	e.Setting = text.Join(" ", e.say("safe.setting", "count", len(e.Position.Piles)), piles.SayRules(e.Position))
 	e.Title, e.Nudge = e.say("safe.title"), e.say("safe.nudge")
 	if e.Candidates == nil {
 		markStrip(e)
@@ -36,7 +36,7 @@ func markStrip(e *draft) {
 	e.Judge = e.judgeStrip
 	e.Method = e.say("safe.method")
 	e.Result = e.say("safe.result", "safe", text.AndNumbers(e.Key))
-	e.Solution = game.Sentences(e.sayLine("basis"), e.sayLine("therefore"), e.sayLine("reach"))
+	e.Solution = text.Join(" ", e.sayLine("basis"), e.sayLine("therefore"), e.sayLine("reach"))
 }
 
 // marked is the strip with a reader's marks, and with one number singled out as misjudged.

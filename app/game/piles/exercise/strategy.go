@@ -3,7 +3,6 @@ package exercise
 import (
 	"slices"
 
-	"corro/app/game"
 	"corro/app/game/piles"
 	"corro/app/text"
 	"corro/solver/nim"
@@ -49,12 +48,12 @@ func reason(p nim.Position) text.Phrase {
 		return say("reason."+strategy(p), "division",
 			words.Say("reason.division", "n", d.N, "bundles", d.Quotient, "size", d.Divisor, "over", d.Remainder))
 	case nim.Pairing:
-		return game.Sentences(lead, sayColumns(why))
+		return text.Join(" ", lead, sayColumns(why))
 	case nim.Mirror:
 		if why.Safe {
-			return game.Sentences(lead, say("reason.level"))
+			return text.Join(" ", lead, say("reason.level"))
 		}
-		return game.Sentences(lead, say("reason.gap", "gap", slices.Max(why.Values)-slices.Min(why.Values)))
+		return text.Join(" ", lead, say("reason.gap", "gap", slices.Max(why.Values)-slices.Min(why.Values)))
 	default:
 		return piles.SayMethod(p)
 	}

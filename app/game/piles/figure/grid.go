@@ -30,7 +30,7 @@ func PickedPair(pick string) (pair Pair, ok bool) {
 	return Pair{a, b}, errA == nil && errB == nil
 }
 
-// Leap is a move on a Grid: the rival's, which is dashed, or your Reply.
+// Leap is a move on a Grid: the opponent's, which is dashed, or your Reply.
 type Leap struct {
 	From, To Pair
 	Reply    bool
@@ -61,7 +61,7 @@ const (
 	fullyLabelled = 5
 )
 
-// Facing frames a cell, as the one that your rival must move from.
+// Facing frames a cell, as the one that your opponent must move from.
 func (g Grid) Facing(here Pair) Grid {
 	g.Here, g.Turn = here, sayTurn(false)
 	return g
@@ -141,10 +141,10 @@ func (g Grid) Draw() *view.Node {
 
 // path draws each leap along the edge of its cells, clear of their labels.
 func (g Grid) path() (*view.Node, text.Phrase) {
-	var rival, reply svg.Path
-	var rivalSaid, replySaid []text.Phrase
+	var opponent, reply svg.Path
+	var opponentSaid, replySaid []text.Phrase
 	for _, leap := range g.Path {
-		path, said := &rival, &rivalSaid
+		path, said := &opponent, &opponentSaid
 		if leap.Reply {
 			path, said = &reply, &replySaid
 		}
@@ -158,9 +158,9 @@ func (g Grid) path() (*view.Node, text.Phrase) {
 		}
 		path.To('M', x0, y0).To('L', x1, y1).Arrowhead(x1, y1, x1-x0, y1-y0, 11)
 	}
-	drawn := view.El("g.hops", rival.Draw("path.under"), reply.Draw("path.under"), rival.Draw("path.out"), reply.Draw("path.in"))
+	drawn := view.El("g.hops", opponent.Draw("path.under"), reply.Draw("path.under"), opponent.Draw("path.out"), reply.Draw("path.in"))
 	if len(g.Path) == 0 {
 		return drawn, nil
 	}
-	return drawn, text.Join(" ", sayList("say.rival", rivalSaid), sayList("say.replies", replySaid))
+	return drawn, text.Join(" ", sayList("say.opponent", opponentSaid), sayList("say.replies", replySaid))
 }

@@ -41,6 +41,19 @@ type Piles struct {
 	Offer *nim.Take
 }
 
+// Following shows the piles as a game leaves them, with the opponent's last move
+// and, once you have made it, your answer.
+func (p Piles) Following(game nim.Game, you nim.Player) Piles {
+	p.Sizes, p.Taken = game.Position().Piles, nim.Move{}
+	last, _ := game.Last()
+	if game.Turn() != you {
+		p.Yours = last.Move
+		last, _ = game.Undo().Last()
+	}
+	p.Theirs = last.Move
+	return p
+}
+
 // Layout is a way to lay out piles. The zero Layout is Rows.
 type Layout struct {
 	kind        layoutKind

@@ -112,7 +112,7 @@ func sayTurn(yours bool) text.Phrase {
 	if yours {
 		return stripWords.Say("turn.you")
 	}
-	return stripWords.Say("turn.rival")
+	return stripWords.Say("turn.opponent")
 }
 
 // Exchange draws every move that the opponent has from n, and a winning reply to

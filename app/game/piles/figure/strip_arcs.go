@@ -6,12 +6,12 @@ import (
 )
 
 func (d stripDrawing) hops() *view.Node {
-	var rival, reply svg.Path
+	var opponent, reply svg.Path
 	for _, hop := range d.Hops {
 		if hop.From < d.From || hop.To > d.To {
 			continue
 		}
-		path := &rival
+		path := &opponent
 		if hop.Reply {
 			path = &reply
 		}
@@ -19,7 +19,7 @@ func (d stripDrawing) hops() *view.Node {
 			d.arc(path, hop, line)
 		}
 	}
-	return view.El("g.hops", rival.Draw("path.out"), reply.Draw("path.in"))
+	return view.El("g.hops", opponent.Draw("path.out"), reply.Draw("path.in"))
 }
 
 // arc adds the part of a hop that passes over one line. The hop is a parabola,

@@ -30,19 +30,19 @@ func (s Strip) Describe() text.Phrase {
 	if s.Turn != nil {
 		parts = append(parts, text.Join("", s.sayHere(text.Number(s.Here)), text.Literal(".")))
 	}
-	var rival, replies []text.Phrase
+	var opponent, replies []text.Phrase
 	for _, hop := range s.Hops {
 		said := stripWords.Say("say.hop", "from", hop.From, "to", hop.To)
 		if hop.Reply {
 			replies = append(replies, said)
 		} else {
-			rival = append(rival, said)
+			opponent = append(opponent, said)
 		}
 	}
 	if s.Friends && len(s.Hops) > 0 {
-		return text.Join(" ", append(parts, stripWords.Say("say.moves", "list", text.And(append(rival, replies...)...)))...)
+		return text.Join(" ", append(parts, stripWords.Say("say.moves", "list", text.And(append(opponent, replies...)...)))...)
 	}
-	return text.Join(" ", append(parts, sayList("say.rival", rival), sayList("say.replies", replies), s.Above, s.Below)...)
+	return text.Join(" ", append(parts, sayList("say.opponent", opponent), sayList("say.replies", replies), s.Above, s.Below)...)
 }
 
 // sayCells lists the positions of each kind. The rest go without saying.

@@ -125,7 +125,7 @@ func (l *lab) conjecture() *view.Node {
 	if l.visit.PlayOnly() {
 		return nil
 	}
-	tester := circle.RuleTester{Rule: &l.rule, K: l.circle.K(), Formulas: true}
+	tester := circle.RuleTester{Rule: &l.rule, K: l.circle.K()}
 	scene := tester.Scene()
 	var example *view.Node
 	if tester.Judged() {

@@ -10,7 +10,7 @@ import (
 )
 
 func TestRulesAreRefutedOrProved(t *testing.T) {
-	tester := circle.RuleTester{Rule: new(circle.NewRule()), K: 2, Formulas: true}
+	tester := circle.RuleTester{Rule: new(circle.NewRule()), K: 2}
 	r := pagetest.Show(t, func(visit *page.Visit) func() *view.Node {
 		return func() *view.Node { return tester.Scene().View(visit) }
 	})
@@ -23,9 +23,6 @@ func TestRulesAreRefutedOrProved(t *testing.T) {
 	r.SeesNo("It fails")
 	r.Press("Test my rule")
 	r.Sees("Always right", "seat 1 counts first again")
-	tester.Unproved = true
-	r.Press("Test my rule")
-	r.Sees("not a proof")
 	r.Enter("rule-seat", "0")
 	r.Sees("“0” is too small")
 	if tester.Judged() {
@@ -33,6 +30,9 @@ func TestRulesAreRefutedOrProved(t *testing.T) {
 	}
 	r.Enter("rule-stayer", "2r")
 	r.Sees("It fails with 2 people. Your rule picks no seat at all")
+	tester.K = 1140 // by chance, an odd seat wins in every power of two that is tried
+	r.Enter("rule-stayer", "odd")
+	r.Sees("not a proof")
 }
 
 func TestEveryVerdictFitsAPhone(t *testing.T) {
@@ -42,7 +42,7 @@ func TestEveryVerdictFitsAPhone(t *testing.T) {
 				for _, seat := range []string{"1", "1000"} {
 					rule := circle.Rule{Sizes: sizes, Winner: winner, Seat: seat}
 					rule.Tested = true
-					tester := circle.RuleTester{Rule: &rule, K: k, Formulas: true}
+					tester := circle.RuleTester{Rule: &rule, K: k}
 					scene := tester.Scene()
 					checkReply(t, scene.Reply.Says)
 					pagetest.Check(t, view.El("div", scene.Figure, scene.Caption, scene.Controls))

@@ -15,9 +15,9 @@ import (
 var ruleWords = text.Open(files, "rule")
 
 var (
-	ruleSizes    = []claim.Sizes{claim.AllSizes, claim.EvenSizes, claim.OddSizes, claim.Powers, claim.BelowPower}
-	plainWinners = []claim.Stayer{claim.GivenSeat, claim.LastSeat, claim.LastOddSeat, claim.AnOddSeat, claim.AnEvenSeat}
-	formulas     = []claim.Stayer{claim.SeatR, claim.Seat2R, claim.Seat2RPlus1}
+	ruleSizes   = []claim.Sizes{claim.AllSizes, claim.EvenSizes, claim.OddSizes, claim.Powers, claim.BelowPower}
+	formulas    = []claim.Winner{claim.SeatR, claim.Seat2R, claim.Seat2RPlus1}
+	ruleWinners = append([]claim.Winner{claim.GivenSeat, claim.LastSeat, claim.LastOddSeat, claim.AnOddSeat, claim.AnEvenSeat}, formulas...)
 )
 
 // Rule is a RuleTester's state: the reader's rule about who wins. Start from NewRule.
@@ -42,22 +42,11 @@ type RuleTester struct {
 	Rule *Rule
 	// K is the count of the circles that are tried. They start at seat 1.
 	K int64
-	// Formulas offers rules about the remainder r, for a reader who has met it.
-	Formulas bool
-	// Unproved keeps back the proof of a true rule, and says only that no circle broke it.
-	Unproved bool
-}
-
-func (t RuleTester) winners() []claim.Stayer {
-	if t.Formulas {
-		return slices.Concat(plainWinners, formulas)
-	}
-	return plainWinners
 }
 
 // Fits reports whether a saved rule is one that this tester offers.
 func (t RuleTester) Fits(r *Rule) bool {
-	return slices.Contains(ruleSizes, claim.Sizes(r.Sizes)) && slices.Contains(t.winners(), claim.Stayer(r.Winner))
+	return slices.Contains(ruleSizes, claim.Sizes(r.Sizes)) && slices.Contains(ruleWinners, claim.Winner(r.Winner))
 }
 
 // Judged reports whether the rule on show has had a verdict.
@@ -67,8 +56,8 @@ func (t RuleTester) Judged() bool {
 }
 
 func (t RuleTester) claim() (rule claim.Circle, err error) {
-	rule = claim.Circle{K: t.K, Sizes: claim.Sizes(t.Rule.Sizes), Stayer: claim.Stayer(t.Rule.Winner)}
-	if rule.Stayer == claim.GivenSeat {
+	rule = claim.Circle{K: t.K, Sizes: claim.Sizes(t.Rule.Sizes), Winner: claim.Winner(t.Rule.Winner)}
+	if rule.Winner == claim.GivenSeat {
 		rule.Seat, err = text.Limit{Field: ruleWords.Say("seat"), Min: 1, Max: claim.MaxSeat}.Read(t.Rule.Seat)
 	}
 	return rule, err
@@ -82,9 +71,9 @@ func (t RuleTester) Scene() game.Scene {
 	const seatsOnShow = 8
 	scene := game.Scene{Figure: Ring{Circle: josephus.Must(seatsOnShow, t.K, 1)}.Draw(), Controls: r.View(
 		r.Choice("sizes", ruleWords.Say("sizes"), &r.Sizes, ruleOptions("sizes.", ruleSizes)...),
-		r.Choice("stayer", ruleWords.Say("winner"), &r.Winner, ruleOptions("winner.", t.winners())...),
-		view.If(rule.Stayer == claim.GivenSeat, r.Number("seat", ruleWords.Say("seat"), &r.Seat)))}
-	if slices.Contains(formulas, rule.Stayer) {
+		r.Choice("stayer", ruleWords.Say("winner"), &r.Winner, ruleOptions("winner.", ruleWinners)...),
+		view.If(rule.Winner == claim.GivenSeat, r.Number("seat", ruleWords.Say("seat"), &r.Seat)))}
+	if slices.Contains(formulas, rule.Winner) {
 		scene.Caption = view.Say("p.readout", ruleWords.Say("remainder"))
 	}
 	if !r.Tested {
@@ -94,15 +83,14 @@ func (t RuleTester) Scene() game.Scene {
 		scene.Reply = ui.Refuse(err)
 		return scene
 	}
-	r.result.Find(nil, rule, game.QuickWork, rule.Test)
-	result := r.result.Value
+	result := r.result.Get(rule, rule.Test)
 	c := result.Example
 	named, _ := rule.Predicts(c.N())
 	ring := Ring{Circle: c, At: c.End(), Followed: named}
-	if result.Proof == claim.Reducing && !t.Unproved {
+	if result.Proof == claim.Reducing {
 		ring = ProofRing(c)
 	}
-	scene.Figure, scene.Reply = ring.Draw(), t.verdict(rule, result)
+	scene.Figure, scene.Reply = ring.Draw(), verdict(rule, result)
 	scene.Lab = new(address.CirclePosition{Circle: c, Seat: named}.Address())
 	return scene
 }
@@ -115,14 +103,14 @@ func ruleOptions[V ~string](prefix string, values []V) []ui.Option {
 	return options
 }
 
-func (t RuleTester) verdict(rule claim.Circle, result claim.CircleResult) ui.Reply {
+func verdict(rule claim.Circle, result claim.CircleResult) ui.Reply {
 	switch c := result.Example; {
 	case result.Refuted:
 		return ui.TryAgain(ruleWords.Say("refuted", "n", c.N(), "expected", expected(rule, c.N()), "seat", c.Survivor()))
-	case result.Proof == claim.Unproved || t.Unproved:
-		return ui.Reply{Tone: ui.Noted, Says: ruleWords.Say("holds", "bound", claim.CircleBound)}
+	case result.Proof == claim.Unproved:
+		return ui.Note(ruleWords.Say("holds", "bound", claim.CircleBound))
 	}
-	return ui.Reply{Tone: ui.Right, Says: text.Join(" ", ruleWords.Say("proved"), ruleWords.Say("proof."+string(result.Proof)))}
+	return ui.Confirm(text.Join(" ", ruleWords.Say("proved"), ruleWords.Say("proof."+string(result.Proof))))
 }
 
 func expected(rule claim.Circle, n int64) text.Phrase {
@@ -131,7 +119,7 @@ func expected(rule claim.Circle, n int64) text.Phrase {
 		return ruleWords.Say("expected.seat", "seat", seat)
 	case single:
 		return ruleWords.Say("expected.none")
-	case rule.Stayer == claim.AnOddSeat:
+	case rule.Winner == claim.AnOddSeat:
 		return ruleWords.Say("expected.odd")
 	}
 	return ruleWords.Say("expected.even")

@@ -19,9 +19,6 @@ func NamedSeat(seat int64, names []string) text.Phrase {
 // description says all that the drawing shows.
 func (d ringDrawing) description(bubbles []bubble) text.Phrase {
 	parts := []text.Phrase{ringWords.Say("circle", "n", d.Circle.N())}
-	if d.Blank {
-		return parts[0]
-	}
 	say := func(key string, values ...any) { parts = append(parts, ringWords.Say(key, values...)) }
 	point := func(key string, seat int64) {
 		if seat > 0 {
