@@ -20,7 +20,7 @@ type attempt struct {
 	answer  game.Answer
 	solved  bool
 	mistake *game.Mistake
-	hints   ui.Hints
+	help    ui.Help
 
 	// place is the index of the option that a typed number goes with.
 	place   int
@@ -28,8 +28,12 @@ type attempt struct {
 	refusal error
 }
 
-// told reports whether the pupil has opened the hint that gives the answer.
-func (a *attempt) told() bool { return a.hints.Used == 3 }
+func (a *attempt) hints() []text.Phrase {
+	return []text.Phrase{a.Nudge, a.Method, text.Join(" ", a.Result, a.Solution)}
+}
+
+// told reports whether the pupil has seen the hint that gives the answer.
+func (a *attempt) told() bool { return a.help.Used == len(a.hints()) }
 
 // edit changes the answer, which puts the question's figure back.
 func (a *attempt) edit(answer ...int64) {
@@ -38,7 +42,7 @@ func (a *attempt) edit(answer ...int64) {
 
 func (a *attempt) submit(answer ...int64) {
 	a.edit(answer...)
-	a.mistake = a.Judge(answer)
+	a.mistake, a.help.Shown = a.Judge(answer), 0
 	a.solved = a.mistake == nil
 	a.count(a.solved && !a.told())
 	// On a phone the reply falls below the screen.
@@ -88,14 +92,25 @@ func (a *attempt) againButton() *view.Node {
 func (a *attempt) reply() *view.Node {
 	var reply ui.Reply
 	switch {
+	case a.help.Shown > 0:
+		reply = ui.Reply{Tone: ui.Hint, Says: a.hints()[a.help.Shown-1]}
 	case a.mistake != nil:
 		reply = ui.TryAgain(a.mistake.Says)
 	case a.solved:
-		reply = ui.Reply{Tone: ui.Right, Says: text.Join(" ", words.Say("right"), a.Result, a.Solution)}
+		reply = ui.Confirm(text.Join(" ", words.Say("right"), a.Result, a.Solution))
 	}
 	return reply.View().Set("id", "reply").Hook("why")
 }
 
-func (a *attempt) hintFolds() *view.Node {
-	return view.El("div", view.If(!a.solved, a.hints.View(a.visit, a.Nudge, a.Method, text.Join(" ", a.Result, a.Solution))))
+// hintTool shows each hint in turn. Being told the answer is a miss.
+func (a *attempt) hintTool() *view.Node {
+	if a.solved || a.visit.PlayOnly() {
+		return nil
+	}
+	return a.help.Tool(len(a.hints())).OnClick(func() {
+		if a.told() {
+			a.count(false)
+		}
+		a.visit.Show("reply")
+	})
 }

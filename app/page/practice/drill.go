@@ -56,7 +56,7 @@ func (d *drill) save(change func(progress.Skill) progress.Skill) {
 	d.visit.Progress.Update(func(r *progress.Record) { r.Skills[lesson] = change(r.Skills[lesson]) })
 }
 
-// count takes note of an exercise's first answer. Being told the answer is a miss.
+// count takes note of an exercise's first answer.
 func (d *drill) count(right bool) {
 	if d.run.Counted {
 		return
@@ -113,10 +113,6 @@ func (d *drill) screen() page.Screen {
 	if d.run.Counted {
 		onward = words.Say("next")
 	}
-	hints := a.hintFolds()
-	if a.told() && !d.run.Counted {
-		hints.After(0, a, func() { d.count(false) })
-	}
 	// Each exercise gets new elements, so that no piece slides over from the last.
 	key := shared.Query().String()
 	return page.Screen{
@@ -131,10 +127,9 @@ func (d *drill) screen() page.Screen {
 			view.El("div.task",
 				a.task().Key(key),
 				ui.Status("div", view.If(d.news != nil, view.Say("p.reply", d.news).Class("passed", d.passed))),
-				ui.Row(a.againButton(),
+				ui.Row(a.hintTool(), a.againButton(),
 					ui.Button(onward, d.next).Class("primary", a.solved || a.told()).Class("quiet", !d.run.Counted).
 						Hook("next").Clicker(view.Forward)),
-				hints.Key(key),
 				d.choices())),
 	}
 }

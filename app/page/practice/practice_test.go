@@ -64,10 +64,9 @@ func skill(r *pagetest.Reader, lesson string) progress.Skill {
 func reload(r *pagetest.Reader) { r.Visit(Routes, "practice/?"+r.Screen.Query.String()) }
 
 func giveUp(r *pagetest.Reader) {
-	r.Press("Give me a hint")
-	r.Press("Show me how")
-	r.Press("Tell me the answer")
-	r.Wait()
+	r.Press("Hint")
+	r.Press("More help")
+	r.Press("Answer")
 }
 
 func TestEveryExerciseCanBeSolvedOnThePage(t *testing.T) {
@@ -113,7 +112,7 @@ func TestOnlyAFirstUntoldAnswerEarnsCredit(t *testing.T) {
 		before func(*pagetest.Reader)
 		right  int
 	}{
-		"a nudge":            {func(r *pagetest.Reader) { r.Press("Give me a hint") }, 1},
+		"a nudge":            {func(r *pagetest.Reader) { r.Press("Hint") }, 1},
 		"a slip of the keys": {func(r *pagetest.Reader) { r.Enter("answer", "1.5") }, 1},
 		"solved, reloaded":   {func(r *pagetest.Reader) { solve(t, r); reload(r) }, 1},
 		"a wrong answer":     {func(r *pagetest.Reader) { r.Enter("answer", "2") }, 0},
@@ -127,6 +126,19 @@ func TestOnlyAFirstUntoldAnswerEarnsCredit(t *testing.T) {
 			t.Errorf("%s: got %+v", name, got)
 		}
 	}
+}
+
+func TestAHintIsTheReplyUntilThePupilAnswers(t *testing.T) {
+	r := pagetest.Open(t, Routes, "practice/?lesson=josephus&level=2&run=7&exercise=2")
+	e := current(t, r)
+	nudge, method := r.TextOf(view.Text(e.Nudge)), r.TextOf(view.Text(e.Method))
+	r.SeesNo(nudge)
+	r.Press("Hint")
+	r.Sees(nudge)
+	r.Press("More help")
+	r.Sees(method)
+	solve(t, r)
+	r.SeesNo(method)
 }
 
 func TestAReloadKeepsTheExerciseAndASharedLinkGivesItToOthers(t *testing.T) {
@@ -204,7 +216,7 @@ func TestMarksCanBeTypedOrTappedAndAreMendedOnTheFigure(t *testing.T) {
 }
 
 func TestAPlayOnlyVisitOffersNoHint(t *testing.T) {
-	pagetest.Open(t, Routes, "practice/?lesson=josephus&show=never").SeesNo("hint")
+	pagetest.Open(t, Routes, "practice/?lesson=josephus&show=never").SeesNo("Hint")
 }
 
 func TestABadLinkSaysWhatIsWrong(t *testing.T) {
