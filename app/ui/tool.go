@@ -11,17 +11,15 @@ type Icon string
 
 // The icons.
 const (
-	IconBack    Icon = "M20 12H4m6-6-6 6 6 6"
-	IconOnward  Icon = "M4 12h16m-6-6 6 6-6 6"
-	IconSkip    Icon = "m5 6 6 6-6 6m8-12 6 6-6 6"
-	IconUndo    Icon = "M4 10h11a5 5 0 0 1 0 10h-4M9 5l-5 5 5 5"
-	IconRedo    Icon = "M20 10H9a5 5 0 0 0 0 10h4m2-15 5 5-5 5"
-	IconRestart Icon = "M5 9a8 8 0 1 1-1 5m1-10v5h5"
-	IconPlay    Icon = "M7 4v16l13-8z"
-	IconPause   Icon = "M8 5v14m8-14v14"
-	IconHint    Icon = "M10 21h4m-5-4v-2a6.5 6.5 0 1 1 6 0v2z"
-	IconClose   Icon = "M5 5l14 14M19 5 5 19"
-	IconMore    Icon = "M4 12h1m6.5 0h1m6.5 0h1"
+	IconBack   Icon = "M20 12H4m6-6-6 6 6 6"
+	IconOnward Icon = "M4 12h16m-6-6 6 6-6 6"
+	IconSkip   Icon = "m5 6 6 6-6 6m8-12 6 6-6 6"
+	IconUndo   Icon = "M4 10h11a5 5 0 0 1 0 10h-4M9 5l-5 5 5 5"
+	IconPlay   Icon = "M7 4v16l13-8z"
+	IconPause  Icon = "M8 5v14m8-14v14"
+	IconHint   Icon = "M10 21h4m-5-4v-2a6.5 6.5 0 1 1 6 0v2z"
+	IconClose  Icon = "M5 5l14 14M19 5 5 19"
+	IconMore   Icon = "M4 12h1m6.5 0h1m6.5 0h1"
 )
 
 // Draw returns the icon as decoration.

@@ -9,7 +9,7 @@
 //   - [Rotation] and [Plot] are the binary rule, and the winner against n.
 //
 // Its widgets follow package game: [Stepper] moves a [Run] through the exits,
-// and [RuleTester] tests a [Rule]. [FindMistake] answers a wrong winner.
+// and [Tester] tests a [Rule]. [FindMistake] answers a wrong winner.
 package circle
 
 import "embed"

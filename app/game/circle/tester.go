@@ -20,7 +20,7 @@ var (
 	ruleWinners = append([]claim.Winner{claim.GivenSeat, claim.LastSeat, claim.LastOddSeat, claim.AnOddSeat, claim.AnEvenSeat}, formulas...)
 )
 
-// Rule is a RuleTester's state: the reader's rule about who wins. Start from NewRule.
+// Rule is a Tester's state: the reader's rule about who wins. Start from NewRule.
 type Rule struct {
 	game.RuleForm
 
@@ -36,26 +36,26 @@ func NewRule() Rule {
 	return Rule{Sizes: string(claim.AllSizes), Winner: string(claim.GivenSeat), Seat: "1"}
 }
 
-// RuleTester lets the reader build a rule, and shows the smallest circle that
+// Tester lets the reader build a rule, and shows the smallest circle that
 // breaks it, or one that bears it out.
-type RuleTester struct {
+type Tester struct {
 	Rule *Rule
 	// K is the count of the circles that are tried. They start at seat 1.
 	K int64
 }
 
 // Fits reports whether a saved rule is one that this tester offers.
-func (t RuleTester) Fits(r *Rule) bool {
+func (t Tester) Fits(r *Rule) bool {
 	return slices.Contains(ruleSizes, claim.Sizes(r.Sizes)) && slices.Contains(ruleWinners, claim.Winner(r.Winner))
 }
 
 // Judged reports whether the rule on show has had a verdict.
-func (t RuleTester) Judged() bool {
+func (t Tester) Judged() bool {
 	_, err := t.claim()
 	return t.Rule.Tested && err == nil
 }
 
-func (t RuleTester) claim() (rule claim.Circle, err error) {
+func (t Tester) claim() (rule claim.Circle, err error) {
 	rule = claim.Circle{K: t.K, Sizes: claim.Sizes(t.Rule.Sizes), Winner: claim.Winner(t.Rule.Winner)}
 	if rule.Winner == claim.GivenSeat {
 		rule.Seat, err = text.Limit{Field: ruleWords.Say("seat"), Min: 1, Max: claim.MaxSeat}.Read(t.Rule.Seat)
@@ -65,7 +65,7 @@ func (t RuleTester) claim() (rule claim.Circle, err error) {
 
 // Scene is the form, and once the rule is tested its verdict, under the circle
 // that it speaks of.
-func (t RuleTester) Scene() game.Scene {
+func (t Tester) Scene() game.Scene {
 	r := t.Rule
 	rule, err := t.claim()
 	const seatsOnShow = 8

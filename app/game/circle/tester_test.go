@@ -10,7 +10,7 @@ import (
 )
 
 func TestRulesAreRefutedOrProved(t *testing.T) {
-	tester := circle.RuleTester{Rule: new(circle.NewRule()), K: 2}
+	tester := circle.Tester{Rule: new(circle.NewRule()), K: 2}
 	r := pagetest.Show(t, func(visit *page.Visit) func() *view.Node {
 		return func() *view.Node { return tester.Scene().View(visit) }
 	})
@@ -42,7 +42,7 @@ func TestEveryVerdictFitsAPhone(t *testing.T) {
 				for _, seat := range []string{"1", "1000"} {
 					rule := circle.Rule{Sizes: sizes, Winner: winner, Seat: seat}
 					rule.Tested = true
-					tester := circle.RuleTester{Rule: &rule, K: k}
+					tester := circle.Tester{Rule: &rule, K: k}
 					scene := tester.Scene()
 					checkReply(t, scene.Reply.Says)
 					pagetest.Check(t, view.El("div", scene.Figure, scene.Caption, scene.Controls))

@@ -105,14 +105,14 @@ func (b Board) CanMove() bool { return !b.Over() && !b.choosing() && b.Human(b.G
 // Won reports whether the reader has beaten the computer, which made all its own moves.
 func (b Board) Won() bool {
 	winner, over := b.Game().Winner()
-	return over && b.alone() && winner == b.State.Table.ReaderSide
+	return over && b.againstComputer() && winner == b.State.Table.ReaderSide
 }
 
-// Lost reports whether the computer has beaten the reader.
-func (b Board) Lost() bool { return b.Over() && b.alone() && !b.Won() }
+// lost reports whether the computer has beaten the reader.
+func (b Board) lost() bool { return b.Over() && b.againstComputer() && !b.Won() }
 
-// alone reports whether the game has been between the reader and the computer throughout.
-func (b Board) alone() bool { return !b.TwoPeople() && !b.State.Table.Shared }
+// againstComputer reports whether the game has been between the reader and the computer throughout.
+func (b Board) againstComputer() bool { return !b.TwoPeople() && !b.State.Table.Shared }
 
 func (b Board) choosing() bool {
 	return b.Start == ReaderChooses && !b.State.Chosen && !b.TwoPeople() && b.Game().Played() == 0
@@ -182,9 +182,9 @@ func (b Board) answer() {
 	b.advance(nim.Must(b.Game().Play(move)), false)
 }
 
-// undone is the number of moves left by an undo, which goes back to a person's
+// undoTarget is the number of moves left by an undo, which goes back to a person's
 // turn. It is negative if there is no such turn.
-func (b Board) undone() int {
+func (b Board) undoTarget() int {
 	if b.Human(b.Game().Turn().Other()) {
 		return b.Game().Played() - 1
 	}

@@ -10,7 +10,7 @@ import (
 // coach speaks of the reader's latest move, or of their choice of side, until
 // they move again.
 func (b Board) coach() ui.Reply {
-	if !b.alone() || b.Visit.PlayOnly() {
+	if !b.againstComputer() || b.Visit.PlayOnly() {
 		return ui.Reply{}
 	}
 	game, reader := b.Game(), b.State.Table.ReaderSide
@@ -37,7 +37,7 @@ func (b Board) coach() ui.Reply {
 // traced is the mistake that lost the game, where the Mode speaks of it. A
 // coached game in plain rows comes before the strategy, so its figure withholds that.
 func (b Board) traced() (Mistake, bool) {
-	if !b.Lost() || b.Mode != Coached && b.Mode != Unaided || b.Visit.PlayOnly() {
+	if !b.lost() || b.Mode != Coached && b.Mode != Unaided || b.Visit.PlayOnly() {
 		return Mistake{}, false
 	}
 	mistake, found := FindGameMistake(b.Game(), b.State.Table.ReaderSide)

@@ -23,8 +23,8 @@ type entry struct {
 	refusal error
 }
 
-// open reports whether a person's move would be taken now.
-func (b Board) open() bool { return b.CanMove() || b.Mode == Trying }
+// acceptsMove reports whether a person's move would be taken now.
+func (b Board) acceptsMove() bool { return b.CanMove() || b.Mode == Trying }
 
 // pile is the one that the amounts are taken from: the last one used, or the
 // next that has a move left.
@@ -40,7 +40,7 @@ func (b Board) pile() int {
 
 // picture lifts the pieces that the move under the pointer, or in the field, would take.
 func (b Board) picture() figure.Piles {
-	piles, position := picture(b.Game(), b.Layout, b.Counters), b.Game().Position()
+	piles, position := onTable(b.Game(), b.Layout, b.Counters), b.Game().Position()
 	if b.Mode == Demonstrating && !b.TwoPeople() {
 		piles = piles.Following(b.Game(), b.State.Table.ReaderSide.Other())
 	}
@@ -100,7 +100,7 @@ func (b Board) amountButtons(amounts []int64) *view.Node {
 	for _, amount := range amounts {
 		move := nim.Move{Pile: b.pile(), Take: amount}
 		row.Add(ui.Button(text.Number(amount), func() { b.Take(move) }).Label(SayMove(position, move)).
-			Set("data-pick", figure.MovePick(move)).CatchFocus().Off(!b.open() || !position.Legal(move)))
+			Set("data-pick", figure.MovePick(move)).CatchFocus().Off(!b.acceptsMove() || !position.Legal(move)))
 	}
 	return row
 }
@@ -126,7 +126,7 @@ func (b Board) amountField() *view.Node {
 			to += by
 		}
 		return ui.Button(text.Literal(symbol), func() { entry.typed, entry.refusal = text.Digits(to), nil }).
-			Label(label).Off(!b.open() || to < 1 || to > limit.Max)
+			Label(label).Off(!b.acceptsMove() || to < 1 || to > limit.Max)
 	}
 	field := ui.Input("amount", &entry.typed).Label(limit.Field).Words("placeholder", boardWords.Say("amount.ask")).
 		Bool("aria-invalid", entry.refusal != nil).OnInput(func() { entry.refusal = nil })
@@ -134,11 +134,11 @@ func (b Board) amountField() *view.Node {
 		field.Set("inputmode", "numeric")
 	}
 	return ui.Form("form.amount", func() {
-		if move, err := b.typed(); b.open() && err == nil {
+		if move, err := b.typed(); b.acceptsMove() && err == nil {
 			b.Take(move)
-		} else if b.open() {
+		} else if b.acceptsMove() {
 			entry.refusal, b.State.Help.Shown = err, 0
 		}
 	}, step("−", boardWords.Say("amount.fewer"), -1), field, step("+", boardWords.Say("amount.more"), 1).CatchFocus(),
-		ui.Submit(boardWords.Say("take")).Off(!b.open()))
+		ui.Submit(boardWords.Say("take")).Off(!b.acceptsMove()))
 }

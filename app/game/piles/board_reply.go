@@ -86,15 +86,15 @@ func (b Board) ending() ui.Reply {
 		return say(ui.Noted, nil)
 	case b.TwoPeople():
 		return say(ui.Won, nil)
-	case b.Mode == Demonstrating && b.Lost():
+	case b.Mode == Demonstrating && b.lost():
 		return say(ui.Right, boardWords.Say("end.plan"))
 	case b.Mode == Demonstrating:
 		return say(ui.Noted, nil)
-	case !b.alone():
+	case !b.againstComputer():
 		return say(ui.Noted, boardWords.Say("end.shared"))
-	case b.Lost() && b.Mode == Exploring:
+	case b.lost() && b.Mode == Exploring:
 		return say(ui.Noted, boardWords.Say("end.secret"))
-	case b.Lost():
+	case b.lost():
 		return say(ui.Noted, nil)
 	case b.Mode == Exploring:
 		return say(ui.Won, boardWords.Say("end.luck"))

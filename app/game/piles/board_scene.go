@@ -31,7 +31,7 @@ func (b Board) Scene() game.Scene {
 	}
 
 	if b.Mode != Trying {
-		scene.Tools = append(scene.Tools, ui.Tool(ui.IconUndo, boardWords.Say("undo"), func() { s.Seek(b.undone()) }).Off(b.undone() < 0))
+		scene.Tools = append(scene.Tools, ui.Tool(ui.IconUndo, boardWords.Say("undo"), func() { s.Seek(b.undoTarget()) }).Off(b.undoTarget() < 0))
 	}
 	switch hinted := b.Mode == Coached || b.Mode == Unaided || b.Mode == Lab; {
 	case !hinted || b.Visit.PlayOnly():
@@ -43,13 +43,13 @@ func (b Board) Scene() game.Scene {
 		scene.Tools = append(scene.Tools, new(ui.Help).Tool(1).Off(true))
 	}
 	if b.computerToMove() {
-		scene.Timer = &view.Timer{Delay: thinking, Key: s.timer("answer"), Act: b.answer}
+		scene.Timer = &view.Timer{Delay: thinking, Key: s.timerKey("answer"), Act: b.answer}
 	}
 	return scene
 }
 
-// picture is the game on the table, with what has just been taken.
-func picture(game nim.Game, layout figure.Layout, counters bool) figure.Piles {
+// onTable is the game as it stands, with what has just been taken.
+func onTable(game nim.Game, layout figure.Layout, counters bool) figure.Piles {
 	last, _ := game.Last()
 	return figure.Piles{
 		Sizes: game.Position().Piles, Opening: game.Opening().Piles, Taken: last.Move, Count: true, Layout: layout, Counters: counters,
@@ -79,12 +79,12 @@ func (b Board) sides() *view.Node {
 // again offers the next game, as the main thing unless this one has done its job.
 func (b Board) again() *view.Node {
 	label, act := boardWords.Say("again"), b.restart
-	if b.Lost() && b.Mode != Demonstrating {
+	if b.lost() && b.Mode != Demonstrating {
 		label = boardWords.Say("rematch")
 	} else if b.Won() && b.Another != nil {
 		label, act = boardWords.Say("another"), b.Another
 	}
-	main := !b.State.Done || b.Lost() && b.Mode != Demonstrating
+	main := !b.State.Done || b.lost() && b.Mode != Demonstrating
 	return view.El("div.moves", ui.Button(label, act).Class("primary", main).Off(b.Game().Played() == 0).CatchFocus()).Key("again")
 }
 
@@ -98,15 +98,15 @@ func (b Board) more() []*view.Node {
 		ui.Button(boardWords.Say("restart"), b.restart).Off(game.Played()+game.Undone() == 0 && !b.State.Chosen),
 		// The lab has its own list of opponents.
 		view.If(b.Mode != Lab, ui.Toggle(boardWords.Say("friend"), b.TwoPeople(), b.switchOpponent)),
-		b.State.log.View(boardWords.Say("log"), b.table()),
+		b.State.log.View(boardWords.Say("log"), b.log()),
 	}
 }
 
 // mostRows keeps the table of a very long game quick to draw.
 const mostRows = 100
 
-// table lists the moves, or the latest ones. It is empty while folded away.
-func (b Board) table() *view.Node {
+// log lists the moves, or the latest ones. It is empty while folded away.
+func (b Board) log() *view.Node {
 	if !b.State.log.Open || b.Game().Played() == 0 {
 		return view.Say("p.note", boardWords.Say("log.empty"))
 	}

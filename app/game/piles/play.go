@@ -35,8 +35,8 @@ func (p *Play) show(game nim.Game) {
 	p.Table.Game, p.Help.Shown, p.entry, p.running = game, 0, entry{pile: p.entry.pile}, false
 }
 
-// timer keys a wait, so that it cannot outlive its position.
-func (p *Play) timer(job string) any {
+// timerKey names a wait, so that it cannot outlive its position.
+func (p *Play) timerKey(job string) any {
 	table, _ := p.Table.MarshalText()
 	return [3]any{p, job, string(table)}
 }

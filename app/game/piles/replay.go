@@ -23,7 +23,6 @@ type Replay struct {
 	State *Play
 	// Game is the game to go through.
 	Game     nim.Game
-	Layout   figure.Layout
 	Counters bool
 	// Tell, if set, words the game as far as it is shown, or returns nil to leave
 	// it to the replay, which says the last move and whose turn it is, of players A and B.
@@ -51,7 +50,7 @@ func (r Replay) Scene() game.Scene {
 			says = told
 		}
 	}
-	piles := picture(shown, r.Layout, r.Counters)
+	piles := onTable(shown, figure.Rows(), r.Counters)
 	return game.Scene{
 		Figure:  piles.Draw(),
 		Caption: tally(r.place(), shown.Position(), len(piles.Sizes) > 1),
@@ -96,7 +95,7 @@ func (r Replay) run() *view.Node {
 		s.running = s.Table.Game.Undone() > 0
 	}
 	if s.running {
-		return ui.Tool(ui.IconPause, boardWords.Say("replay.pause"), func() { s.running = false }).After(replayPace, s.timer("replay"), onward)
+		return ui.Tool(ui.IconPause, boardWords.Say("replay.pause"), func() { s.running = false }).After(replayPace, s.timerKey("replay"), onward)
 	}
 	return ui.Tool(ui.IconPlay, boardWords.Say("replay"), onward)
 }

@@ -10,9 +10,9 @@ import (
 // answer is what is known of a circle's ending.
 type answer struct {
 	survivor, runnerUp int64
-	// key is the moment at which the ring shows the reason.
-	key int64
-	why *view.Node
+	// reasonAt is the moment at which the ring shows the reason.
+	reasonAt int64
+	why      *view.Node
 }
 
 // solve reports whether l.answer is the present circle's.
@@ -67,5 +67,5 @@ func (l *lab) why(solved bool) *view.Node {
 	if hasStory(l.circle) {
 		return section("why", view.El("div.told", l.story.view(l.circle), a.why)).Class("wide", true)
 	}
-	return section("why", a.why, view.If(a.key > 0, ui.Row(l.jump("why.show", a.key)))).Class("wide", true)
+	return section("why", a.why, view.If(a.reasonAt > 0, ui.Row(l.jump("why.show", a.reasonAt)))).Class("wide", true)
 }

@@ -3,7 +3,6 @@ package circlelab
 import (
 	"slices"
 
-	"corro/app/text"
 	"corro/app/ui"
 	"corro/app/view"
 )
@@ -40,16 +39,4 @@ func (l *lab) commit() bool {
 	}
 	l.load(l.form.apply(l.position()))
 	return true
-}
-
-func (l *lab) premise() text.Phrase {
-	c := l.circle
-	key := "rule"
-	switch {
-	case c.N() == 1:
-		key = "rule.alone"
-	case c.K() == 1:
-		key = "rule.one"
-	}
-	return words.Say(key, "n", c.N(), "k", c.K(), "start", c.Start())
 }

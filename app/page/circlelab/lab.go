@@ -94,7 +94,7 @@ func (l *lab) draw() page.Screen {
 	if l.answering() {
 		why, plot, order = l.why(solved), l.plot(), l.order()
 	}
-	findings := view.El("div.findings", why, l.rounds(), plot, order, l.conjecture(), l.roll())
+	findings := view.El("div.findings", why, l.rounds(), plot, order, l.testerView(), l.namesView())
 
 	body := view.El("article.spread.circle-lab",
 		view.Say("h1", words.Say("title")),
@@ -121,11 +121,11 @@ func section(key string, content ...*view.Node) *view.Node {
 	return view.El("section.stack.part", view.Say("h2", words.Say(key))).Add(content...)
 }
 
-func (l *lab) conjecture() *view.Node {
+func (l *lab) testerView() *view.Node {
 	if l.visit.PlayOnly() {
 		return nil
 	}
-	tester := circle.RuleTester{Rule: &l.rule, K: l.circle.K()}
+	tester := circle.Tester{Rule: &l.rule, K: l.circle.K()}
 	scene := tester.Scene()
 	var example *view.Node
 	if tester.Judged() {
@@ -149,4 +149,29 @@ func (l *lab) presets() *view.Node {
 	return row.Add(ui.Button(words.Say("preset.random"), func() {
 		l.change(5+l.visit.Random.Int64N(46), 2+l.visit.Random.Int64N(6), 1)
 	}))
+}
+
+func (l *lab) premise() text.Phrase {
+	c := l.circle
+	key := "rule"
+	switch {
+	case c.N() == 1:
+		key = "rule.alone"
+	case c.K() == 1:
+		key = "rule.one"
+	}
+	return words.Say(key, "n", c.N(), "k", c.K(), "start", c.Start())
+}
+
+// rounds sets out every round with the answer, and otherwise those that the ring has finished.
+func (l *lab) rounds() *view.Node {
+	c := l.circle
+	if c.N() > circle.MaxTabled {
+		return nil
+	}
+	table := circle.Rounds{Circle: c, At: c.End(), Whole: l.answering()}
+	if !table.Whole && l.run.At < c.End() {
+		table.At = c.Progress(l.run.At + 1).Previous
+	}
+	return section("rounds", view.Say("p.note", words.Say("rounds.key")), l.table.Get(table, table.Draw)).Class("wide", true)
 }

@@ -34,7 +34,7 @@ func (l *lab) seatNames() {
 	}
 }
 
-func (l *lab) roll() *view.Node {
+func (l *lab) namesView() *view.Node {
 	n := &l.names
 	var state text.Phrase
 	switch {

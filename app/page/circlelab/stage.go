@@ -34,9 +34,9 @@ func (l *lab) stage(solved bool) *view.Node {
 
 // adorn draws the winner on the ring, and the reason at its moment.
 func (a answer) adorn(ring *circle.Ring) {
-	ring.Answer, ring.Arc = a.survivor, a.key
-	if a.key > 0 && ring.At == a.key {
-		ring.Inner = circle.Numbering{At: a.key, Count: ring.Circle.N() - a.key}
+	ring.Answer, ring.Arc = a.survivor, a.reasonAt
+	if a.reasonAt > 0 && ring.At == a.reasonAt {
+		ring.Inner = circle.Numbering{At: a.reasonAt, Count: ring.Circle.N() - a.reasonAt}
 	}
 }
 
@@ -46,17 +46,4 @@ func (l *lab) jump(key string, at int64) *view.Node {
 		l.run.Go(at)
 		l.visit.Focus(stageID)
 	})
-}
-
-// rounds sets out every round with the answer, and otherwise those that the ring has finished.
-func (l *lab) rounds() *view.Node {
-	c := l.circle
-	if c.N() > circle.MaxTabled {
-		return nil
-	}
-	table := circle.Rounds{Circle: c, At: c.End(), Whole: l.answering()}
-	if !table.Whole && l.run.At < c.End() {
-		table.At = c.Progress(l.run.At + 1).Previous
-	}
-	return section("rounds", view.Say("p.note", words.Say("rounds.key")), l.table.Get(table, table.Draw)).Class("wide", true)
 }

@@ -44,7 +44,7 @@ func explainReduction(c josephus.Circle) answer {
 	if len(digits) <= circle.MaxRotated {
 		rotation = circle.Rotation{Circle: c}.Draw()
 	}
-	return answer{survivor: r.Survivor, key: r.Rest, why: view.El("div",
+	return answer{survivor: r.Survivor, reasonAt: r.Rest, why: view.El("div",
 		view.Say("p", words.Say(key, values...)),
 		ui.Equation(words.Say("why.split", values...), words.Say("why.place", values...)),
 		shift(c, r.Place, r.Survivor),
@@ -74,7 +74,7 @@ func explainGrowth(c josephus.Circle) answer {
 		rows = append(rows, view.El("tr", view.Say("td.note", words.Say("why.omitted", "n", g.Omitted)).Int("colspan", 2)))
 	}
 	write(g.Last)
-	return answer{survivor: g.Survivor, key: 1, why: view.El("div",
+	return answer{survivor: g.Survivor, reasonAt: 1, why: view.El("div",
 		view.Text(words.Say("why.grow", "k", c.K())),
 		ui.Table(rows, words.Say("why.people"), words.Say("why.wins")),
 		shift(c, g.Place, g.Survivor),
