@@ -1,6 +1,7 @@
 package lesson
 
 import (
+	"cmp"
 	"slices"
 
 	"corro/app/game"
@@ -46,16 +47,16 @@ func (v *Visit) Ask(name string, q Number, values ...any) Beat {
 	values = slices.Concat(values, v.values)
 
 	return v.Do(name, right && !aided, func() game.Scene {
-		switch solved := first(q.Solved, q.Figure); {
+		switch solved := cmp.Or(q.Solved, q.Figure); {
 		case right && aided:
 			return game.Scene{
-				Figure: solved.Draw(), Reply: ui.Reply{Tone: ui.Noted, Says: words.Say("aided", "n", q.Answer)},
+				Figure: solved.Draw(), Reply: ui.Note(words.Say("aided", "n", q.Answer)),
 				Controls: v.anotherButton(),
 			}
 		case right && q.Unaided:
-			return game.Scene{Figure: solved.Draw(), Reply: ui.Reply{Tone: ui.Won, Says: v.Say(name+".right", values...)}}
+			return game.Scene{Figure: solved.Draw(), Reply: ui.Celebrate(v.Say(name+".right", values...))}
 		case right:
-			return game.Scene{Figure: solved.Draw(), Reply: ui.Reply{Tone: ui.Right, Says: v.Say(name+".right", values...)}}
+			return game.Scene{Figure: solved.Draw(), Reply: ui.Confirm(v.Say(name+".right", values...))}
 		}
 		var says text.Phrase
 		var figure game.Figure
@@ -65,7 +66,7 @@ func (v *Visit) Ask(name string, q Number, values ...any) Beat {
 		if state.Given != nil && says == nil {
 			says = v.Say(name+".wrong", append([]any{"given", *state.Given}, values...)...)
 		}
-		scene := state.field.scene(first(figure, q.Figure), ui.TryAgain(says), limit, q.Pick, words.Say("check"), give)
+		scene := state.field.scene(cmp.Or(figure, q.Figure), ui.TryAgain(says), limit, q.Pick, words.Say("check"), give)
 		scene.Help, scene.Hints = &state.Help, []text.Phrase{v.Say(name+".nudge", values...)}
 		if method := v.sayIfAny(name+".method", values...); method != nil {
 			scene.Hints = append(scene.Hints, method)

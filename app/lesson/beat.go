@@ -66,13 +66,3 @@ func (b Beat) With(change func(*game.Scene)) Beat {
 func (b Beat) Captioned(caption text.Phrase) Beat {
 	return b.With(func(scene *game.Scene) { scene.Caption = view.Say("p.caption", caption) })
 }
-
-// first returns the first figure that there is.
-func first(figures ...game.Figure) game.Figure {
-	for _, figure := range figures {
-		if figure != nil {
-			return figure
-		}
-	}
-	return nil
-}

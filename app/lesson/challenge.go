@@ -19,7 +19,7 @@ func (p *stepPage) guardChallenge() {
 	}
 	if *peeked = *peeked || p.current() > win; *peeked {
 		p.beats[win] = p.beats[win].With(func(scene *game.Scene) {
-			*scene = game.Scene{Figure: scene.Figure, Reply: ui.Reply{Tone: ui.Noted, Says: words.Say("peeked")}, Controls: p.anotherButton()}
+			*scene = game.Scene{Figure: scene.Figure, Reply: ui.Note(words.Say("peeked")), Controls: p.anotherButton()}
 			scene.Figure.Handlers = nil
 		})
 	}
@@ -47,7 +47,7 @@ func (p *stepPage) ending() Beat {
 			if p.following != nil && p.leadsOn() {
 				links.Add(view.Link("a.button", p.following.Address(0), view.Text(words.Say("following"))))
 			}
-			return game.Scene{Figure: p.lesson.Cover(), Reply: ui.Reply{Tone: ui.Won, Says: words.Say("finished")}, Controls: links}
+			return game.Scene{Figure: p.lesson.Cover(), Reply: ui.Celebrate(words.Say("finished")), Controls: links}
 		},
 	}
 }

@@ -1,6 +1,7 @@
 package lesson
 
 import (
+	"cmp"
 	"slices"
 
 	"corro/app/game"
@@ -36,7 +37,7 @@ func (v *Visit) Choose(name string, q Choice, values ...any) Beat {
 			}
 		}
 		scene := game.Scene{
-			Figure:   first(q.Shows[*picked], q.Figure).Draw(),
+			Figure:   cmp.Or(q.Shows[*picked], q.Figure).Draw(),
 			Controls: options(labels, slices.Index(q.Options, *picked), func(i int) { *picked = q.Options[i] }),
 			Reveal:   func() { *picked = q.Right },
 		}

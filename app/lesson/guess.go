@@ -12,8 +12,7 @@ import (
 type NumberGuess struct {
 	Name     string
 	Min, Max int64
-	// Figure is given the guess, or 0 before there is one.
-	Figure func(guess int64) game.Figure
+	Figure   game.Figure
 }
 
 // GuessNumber is a beat that asks for the guess. An optional entry BEAT.noted,
@@ -23,7 +22,7 @@ func (v *Visit) GuessNumber(name string, g NumberGuess, values ...any) Beat {
 	reply, field := v.noted(name, made, text.Number(guess), values), Keep(v, "/"+name, numberField{}, nil)
 	return v.Do(name, made, func() game.Scene {
 		limit := limitOf(words.Say("guess"), g.Min, g.Max)
-		return field.scene(g.Figure(guess), reply, limit, nil, words.Say("guess.keep"), func(n int64) { v.SaveGuess(g.Name, n) })
+		return field.scene(g.Figure, reply, limit, nil, words.Say("guess.keep"), func(n int64) { v.saveGuess(g.Name, n) })
 	}, values...)
 }
 
@@ -45,9 +44,19 @@ func (v *Visit) GuessOption(name string, g OptionGuess, values ...any) Beat {
 	return v.Do(name, made, func() game.Scene {
 		return game.Scene{
 			Figure: g.Figure.Draw(), Reply: reply,
-			Controls: options(g.Options, int(guess), func(i int) { v.SaveGuess(g.Name, int64(i)) }),
+			Controls: options(g.Options, int(guess), func(i int) { v.saveGuess(g.Name, int64(i)) }),
 		}
 	}, values...)
+}
+
+// Recall sets the reply to a guess, if one was made, beside the truth. Give it
+// to the With of the beat that tells that truth.
+func (v *Visit) Recall(g OptionGuess, reply func(option int) ui.Reply) func(*game.Scene) {
+	return func(scene *game.Scene) {
+		if option, made := v.Guess(g.Name, 0, int64(len(g.Options)-1)); made {
+			scene.Reply = reply(int(option))
+		}
+	}
 }
 
 func (v *Visit) noted(name string, made bool, guess text.Phrase, values []any) ui.Reply {
@@ -58,7 +67,7 @@ func (v *Visit) noted(name string, made bool, guess text.Phrase, values []any) u
 	if says == nil {
 		says = words.Say("guess.noted", "guess", guess)
 	}
-	return ui.Reply{Tone: ui.Noted, Says: says}
+	return ui.Note(says)
 }
 
 // Guess returns a guess that the reader made in any step of this lesson. The
@@ -71,8 +80,8 @@ func (v *Visit) Guess(name string, least, most int64) (guess int64, made bool) {
 	return guess, true
 }
 
-// SaveGuess keeps a guess, to be shown beside the result.
-func (v *Visit) SaveGuess(name string, guess int64) {
+// saveGuess keeps a guess, to be shown beside the result.
+func (v *Visit) saveGuess(name string, guess int64) {
 	key := v.lesson.Name + "/" + name
 	v.Progress.Update(func(r *progress.Record) { r.Guesses[key] = guess })
 }

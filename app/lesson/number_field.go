@@ -1,6 +1,7 @@
 package lesson
 
 import (
+	"cmp"
 	"strconv"
 
 	"corro/app/game"
@@ -9,10 +10,7 @@ import (
 )
 
 func limitOf(field text.Phrase, least, most int64) text.Limit {
-	if most == 0 {
-		most = 9999
-	}
-	return text.Limit{Field: field, Min: least, Max: most}
+	return text.Limit{Field: field, Min: least, Max: cmp.Or(most, 9999)}
 }
 
 // numberField is a number being typed.

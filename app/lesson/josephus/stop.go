@@ -58,7 +58,7 @@ func callStop(v *lesson.Visit, c josephus.Circle) lesson.Beat {
 		switch left := c.N() - at; {
 		case *called != at:
 		case at == why.Rest:
-			scene.Reply = ui.Reply{Tone: ui.Right, Says: v.Say("call.right")}
+			scene.Reply = ui.Confirm(v.Say("call.right"))
 		case at < why.Rest:
 			scene.Reply = ui.TryAgain(v.Say("call.early", "left", left))
 		case isPower(left):

@@ -29,8 +29,7 @@ func (t trial) ring(at int64) circle.Ring {
 
 func (t trial) guess(beat string) lesson.Beat {
 	return t.v.GuessNumber(beat, lesson.NumberGuess{
-		Name: t.name, Min: 1, Max: t.circle.N(),
-		Figure: func(int64) game.Figure { return pickable(t.ring(0)) },
+		Name: t.name, Min: 1, Max: t.circle.N(), Figure: pickable(t.ring(0)),
 	}, "n", t.circle.N())
 }
 
@@ -66,9 +65,9 @@ func (t trial) fate() ui.Reply {
 	case 0:
 		return ui.Reply{}
 	case t.circle.Survivor():
-		return ui.Reply{Tone: ui.Right, Says: words.Say("fate.wins", "seat", seat)}
+		return ui.Confirm(words.Say("fate.wins", "seat", seat))
 	default:
-		return ui.Reply{Tone: ui.Noted, Says: words.Say("fate.leaves", "seat", seat, "place", t.circle.ExitOf(seat))}
+		return ui.Note(words.Say("fate.leaves", "seat", seat, "place", t.circle.ExitOf(seat)))
 	}
 }
 

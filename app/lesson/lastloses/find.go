@@ -44,10 +44,10 @@ func replay(v *lesson.Visit) []lesson.Beat {
 	}
 	// Any other moves of B's would lead to the same numbers.
 	first := classic.Exchange()
-	first.Hops = append(first.Hops, first.Exchange(classic.Goal()-classic.Size()).Hops...)
+	first.Hops = append(first.Hops, first.Exchange(classic.Goal()-classic.BundleSize()).Hops...)
 	first.Friends, first.Turn, first.Above, first.Below = true, nil, v.Say("b"), v.Say("a")
 	first.Rows[0].Cell = func(int64) figure.Cell { return figure.Unknown }
-	left := []int64{classic.Goal(), classic.Goal() - classic.Size(), classic.Goal() - 2*classic.Size()}
+	left := []int64{classic.Goal(), classic.Goal() - classic.BundleSize(), classic.Goal() - 2*classic.BundleSize()}
 	return []lesson.Beat{
 		v.Tell("article", classic.Rows()),
 		pilestep.Watch(v, "watch", piles.Replay{Game: printed, Counters: true, Tell: tell}),
@@ -74,16 +74,16 @@ func rule(v *lesson.Visit) []lesson.Beat {
 	return []lesson.Beat{
 		pilestep.TryRule(v, "test", piles.Tester{Like: classic.Position, Counters: true, NoProof: true}),
 		stuck("odd", 3),
-		stuck("old", classic.Size()),
+		stuck("old", classic.BundleSize()),
 	}
 }
 
 func backwards(v *lesson.Visit) []lesson.Beat {
-	last := classic.Goal() % classic.Size()
-	next := last + classic.Size()
-	v.Fill(classic.Terms("next", next, "then", next+classic.Size())...)
+	last := classic.Goal() % classic.BundleSize()
+	next := last + classic.BundleSize()
+	v.Fill(classic.Terms("next", next, "then", next+classic.BundleSize())...)
 	top, same := classic.Of(19), classic.Of(next).Exchange()
-	same.From, same.To = last, next+classic.Size()
+	same.From, same.To = last, next+classic.BundleSize()
 	return []lesson.Beat{
 		v.Tell("one", classic.Of(last).Rows()),
 		pilestep.Mark(v, "mark", piles.Marker{Rules: classic.Rules, To: top.Piles[0], Given: last + 1}),

@@ -5,7 +5,6 @@ import (
 	"testing"
 
 	"corro/app/lesson/lessontest"
-	"corro/app/lesson/pilestep"
 	"corro/solver/nim"
 )
 
@@ -48,7 +47,7 @@ func TestChangingTheEndingShiftsTheSafeNumbersByOne(t *testing.T) {
 func TestTheChallengesLeaveEveryRemainder(t *testing.T) {
 	remainders := map[int64]bool{}
 	for _, p := range challenges {
-		remainders[pilestep.Division(p).Remainder] = true
+		remainders[p.Reason().Divisions[0].Remainder] = true
 	}
 	if len(remainders) != 4 {
 		t.Errorf("they leave %v", remainders)

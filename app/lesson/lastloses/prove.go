@@ -17,7 +17,7 @@ import (
 // divided shows a pile's remainder, with no counter set aside.
 func divided(p pilestep.Pile) figure.Piles {
 	picture := p.Tied()
-	picture.Layout = figure.Bundles(p.Size())
+	picture.Layout = figure.Bundles(p.BundleSize())
 	return picture
 }
 
@@ -32,7 +32,7 @@ func why(v *lesson.Visit) []lesson.Beat {
 }
 
 // withRemainder is the pile that stands for all those with its remainder.
-func withRemainder(r int64) pilestep.Pile { return classic.Of(3*classic.Size() + r) }
+func withRemainder(r int64) pilestep.Pile { return classic.Of(3*classic.BundleSize() + r) }
 
 func cases(v *lesson.Visit) []lesson.Beat {
 	v.Fill(classic.Terms()...)
@@ -54,7 +54,7 @@ func cases(v *lesson.Visit) []lesson.Beat {
 
 func openingTable(v *lesson.Visit) *view.Node {
 	var rows []*view.Node
-	for r := range classic.Size() {
+	for r := range classic.BundleSize() {
 		plan := v.Say("table.wait")
 		if p := withRemainder(r); !p.Safe() {
 			plan = v.Say("table.start", p.Terms()...)
@@ -76,8 +76,8 @@ func questions(v *lesson.Visit) []lesson.Beat {
 	v.Fill(classic.Terms()...)
 	// From a pile that is not safe, completing each move keeps the pile unsafe.
 	unsafe := classic.Of(classic.Goal() + 1)
-	early := nim.MustGame(unsafe.Position, nim.Move{Take: 1}, nim.Move{Take: classic.Size() - 1})
-	ending := nim.MustGame(classic.At(classic.Size()), nim.Move{Take: classic.Size() - 1}, nim.Move{Take: 1})
+	early := nim.MustGame(unsafe.Position, nim.Move{Take: 1}, nim.Move{Take: classic.BundleSize() - 1})
+	ending := nim.MustGame(classic.At(classic.BundleSize()), nim.Move{Take: classic.BundleSize() - 1}, nim.Move{Take: 1})
 	near := classic.Strip(unsafe.Piles[0]-7, unsafe.Piles[0])
 	return []lesson.Beat{
 		v.Choose("how", lesson.Choice{
@@ -96,24 +96,19 @@ func questions(v *lesson.Visit) []lesson.Beat {
 
 // endings sets both endings on one strip, and hides the other's row until the reader has guessed at it.
 func endings(v *lesson.Visit) []lesson.Beat {
-	const guessName = "endings"
 	p := classic.Of(9)
 	other := pilestep.Pile{Position: nim.Rules{Take: p.Take}.At(p.Piles[0] - 1), Counters: true}
 	v.Fill(p.Terms("rest", other.Piles[0])...)
 	both := func() figure.Strip { return figure.BothEndings(p.Take, 0, p.Piles[0]) }
 	hidden, shifted := both(), both()
 	hidden.Rows[0].Cell, shifted.Shift = func(int64) figure.Cell { return figure.Unknown }, true
-	labels := []text.Phrase{v.Say("guess.same"), v.Say("guess.swap"), v.Say("guess.shift")}
-	replies := []ui.Reply{
-		{Tone: ui.Noted, Says: v.Say("both.same")}, {Tone: ui.Noted, Says: v.Say("both.swap")}, {Tone: ui.Right, Says: v.Say("both.shift")},
+	guess := lesson.OptionGuess{
+		Name: "endings", Options: []text.Phrase{v.Say("guess.same"), v.Say("guess.swap"), v.Say("guess.shift")}, Figure: hidden,
 	}
+	replies := []ui.Reply{ui.Note(v.Say("both.same")), ui.Note(v.Say("both.swap")), ui.Confirm(v.Say("both.shift"))}
 	return []lesson.Beat{
-		v.GuessOption("guess", lesson.OptionGuess{Name: guessName, Options: labels, Figure: hidden}),
-		v.Tell("both", both()).With(func(scene *game.Scene) {
-			if guess, made := v.Guess(guessName, 0, int64(len(labels)-1)); made {
-				scene.Reply = replies[guess]
-			}
-		}),
+		v.GuessOption("guess", guess),
+		v.Tell("both", both()).With(v.Recall(guess, func(option int) ui.Reply { return replies[option] })),
 		v.Tell("shift", shifted),
 		v.Tell("wins", other.Tied()),
 		v.Tell("loses", p.Tied()),

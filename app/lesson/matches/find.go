@@ -17,12 +17,12 @@ func play(v *lesson.Visit) []lesson.Beat {
 }
 
 func small(v *lesson.Visit) []lesson.Beat {
-	few, trap := classic.Of(5), classic.Of(classic.Size())
+	few, trap := classic.Of(5), classic.Of(classic.BundleSize())
 	v.Fill(trap.Terms()...)
 	return []lesson.Beat{
 		pilestep.Play(v, "few", few.Board(piles.Exploring), few.Terms()...),
 		v.Ask("smallest", lesson.Number{
-			Answer: classic.Size(), Min: 1, Max: classic.Piles[0], Figure: few.Rows(), Solved: trap.Rows(),
+			Answer: classic.BundleSize(), Min: 1, Max: classic.Piles[0], Figure: few.Rows(), Solved: trap.Rows(),
 			Wrong: func(given int64) (text.Phrase, game.Figure) {
 				p, key := classic.Of(given), "smallest.wins"
 				if p.Safe() {
@@ -41,7 +41,7 @@ func small(v *lesson.Visit) []lesson.Beat {
 }
 
 func backwards(v *lesson.Visit) []lesson.Beat {
-	size, n := classic.Size(), classic.Piles[0]
+	size, n := classic.BundleSize(), classic.Piles[0]
 	v.Fill(classic.Terms("twice", 2*size)...)
 	near := classic.Strip(classic.Goal()-size, n)
 	taking := func(take int64) figure.Strip {

@@ -20,7 +20,7 @@ func firstMove(v *lesson.Visit) []lesson.Beat {
 	board.Layout = classic.Tied().Layout
 	board.Remark = func(turn nim.Turn) ui.Reply {
 		if turn.Outcome == nim.Kept {
-			return ui.Reply{Tone: ui.Right, Says: v.Say("try.right")}
+			return ui.Confirm(v.Say("try.right"))
 		}
 		return ui.TryAgain(leaving(turn.Move.Take))
 	}
@@ -90,7 +90,7 @@ func limit(v *lesson.Visit) []lesson.Beat {
 func oneWin(v *lesson.Visit) []lesson.Beat {
 	const habit = 3
 	p := classic.Of(16)
-	lucky := p.Size() - habit
+	lucky := p.BundleSize() - habit
 	caught := nim.Must(p.Plan().Play(nim.Move{Take: 1}, nim.Move{Take: habit}))
 	v.Fill(p.Terms("habit", habit, "lucky", lucky, "slip", caught.Position().Piles[0])...)
 	board := p.Board(piles.Coached)

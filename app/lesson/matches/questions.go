@@ -1,12 +1,9 @@
 package matches
 
 import (
-	"slices"
-
 	"corro/app/game"
 	"corro/app/game/piles"
 	"corro/app/lesson"
-	"corro/app/text"
 	"corro/app/ui"
 	"corro/solver/nim"
 )
@@ -27,30 +24,28 @@ var (
 	numbers = question{"numbers", []string{"only-pile", "only-limit", "both"}, "both"}
 )
 
-// label is an option as the step that answers the questions words it.
-func (q question) label(option int) text.Phrase {
-	return words.Say("answers." + q.name + "." + q.options[option])
+// asGuess labels the options as the step that answers the questions words them.
+func (q question) asGuess(picture game.Figure) lesson.OptionGuess {
+	guess := lesson.OptionGuess{Name: q.name, Figure: picture}
+	for _, option := range q.options {
+		guess.Options = append(guess.Options, words.Say("answers."+q.name+"."+option))
+	}
+	return guess
 }
 
 func (q question) guess(v *lesson.Visit, picture game.Figure) lesson.Beat {
-	labels := make([]text.Phrase, len(q.options))
-	for i := range labels {
-		labels[i] = q.label(i)
-	}
-	return v.GuessOption(q.name, lesson.OptionGuess{Name: q.name, Options: labels, Figure: picture})
+	return v.GuessOption(q.name, q.asGuess(picture))
 }
 
 // answer tells the answer, beside the reader's first guess.
 func (q question) answer(v *lesson.Visit, picture game.Figure) lesson.Beat {
-	return v.Tell(q.name+"-answer", picture).With(func(scene *game.Scene) {
-		switch guess, made := v.Guess(q.name, 0, int64(len(q.options)-1)); {
-		case !made:
-		case int(guess) == slices.Index(q.options, q.right):
-			scene.Reply = ui.Reply{Tone: ui.Right, Says: words.Say("guess.same", "guess", q.label(int(guess)))}
-		default:
-			scene.Reply = ui.Reply{Tone: ui.Noted, Says: words.Say("guess.other", "guess", q.label(int(guess)))}
+	guess := q.asGuess(picture)
+	return v.Tell(q.name+"-answer", picture).With(v.Recall(guess, func(option int) ui.Reply {
+		if q.options[option] == q.right {
+			return ui.Confirm(words.Say("guess.same", "guess", guess.Options[option]))
 		}
-	})
+		return ui.Note(words.Say("guess.other", "guess", guess.Options[option]))
+	}))
 }
 
 func guesses(v *lesson.Visit) []lesson.Beat {

@@ -47,7 +47,7 @@ func challenge(v *lesson.Visit) []lesson.Beat {
 			Shows: map[string]game.Figure{
 				"copy":    pilestep.AfterTheirs(smallest, uncopied, columns),
 				"largest": pilestep.Laid(classic, columns.OnPile(classic.Reason().Move.Pile)),
-				"retie":   solved(faced, columns),
+				"retie":   pilestep.Solved(faced, columns),
 			},
 		}, terms(faced, "smallest", piles.SayPiles(smallest), "all", uncopied.Take, "classic", piles.SayPiles(classic))...),
 		v.Choose("end", lesson.Choice{

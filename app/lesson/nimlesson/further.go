@@ -36,7 +36,7 @@ func last(v *lesson.Visit) []lesson.Beat {
 		v.GuessOption("guess", guess),
 		v.Tell("trap", pilestep.AfterYours(ending, pairing, columns)),
 		v.Ask("take", pilestep.HowMany(ending, rows)),
-		v.Tell("ones", solved(ending, rows)),
+		v.Tell("ones", pilestep.Solved(ending, rows)),
 		show(v, "yours", ending, columns.OnColumn(oddColumns(ending)[0])),
 		show(v, "before", beforeEnding, columns).With(pilestep.RecallOption(v, guess, oneMove)),
 		pilestep.Play(v, "game", piles.Board{Mode: piles.Coached, Opening: lastLoses.At(classic.Piles...), Layout: columns}),
@@ -71,9 +71,9 @@ var limited = upToFour.At(7, 8, 9)
 func limit(v *lesson.Visit) []lesson.Beat {
 	p, tied := limited, figure.LayoutFor(limited)
 	whole, theirs := upToFour.At(10), nim.Move{Take: 2}
-	finished := solved(whole.After(theirs), tied)
+	finished := pilestep.Solved(whole.After(theirs), tied)
 	finished.Opening, finished.Theirs = whole.Piles, theirs
-	take, mended := pilestep.HowMany(p, tied), solved(remainders(p), columns)
+	take, mended := pilestep.HowMany(p, tied), pilestep.Solved(remainders(p), columns)
 	take.Figure, mended.Remainders = laidRemainders(p, columns), true
 	v.Fill(terms(p)...)
 	return []lesson.Beat{

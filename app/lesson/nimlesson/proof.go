@@ -30,7 +30,7 @@ func spoil(v *lesson.Visit) []lesson.Beat {
 		Name: "break", Options: []text.Phrase{v.Say("none"), v.Say("one"), v.Say("several")}, Figure: pilestep.Laid(paired, columns),
 	}
 	board := piles.Board{Mode: piles.Trying, Opening: paired, Layout: columns, Remark: func(turn nim.Turn) ui.Reply {
-		return ui.Reply{Tone: ui.Noted, Says: v.Say("tried", terms(turn.After)...)}
+		return ui.Note(v.Say("tried", terms(turn.After)...))
 	}}
 	from, to := paired.Piles[spoiling.Pile], paired.After(spoiling).Piles[spoiling.Pile]
 	return []lesson.Beat{
@@ -62,9 +62,9 @@ func mend(v *lesson.Visit) []lesson.Beat {
 				return v.Say("target.odd", terms(holding(given), "given", given)...), pilestep.Laid(holding(given), columns.OnPile(pile))
 			},
 		}),
-		v.Tell("move", solved(unpaired, columns.OnPile(pile))),
-		v.Tell("shrinks", solved(unpaired, columns.OnColumn(top).OnPile(pile))).Captioned(v.Say("balance")),
-		v.Tell("always", solved(another, columns), terms(another)...),
+		v.Tell("move", pilestep.Solved(unpaired, columns.OnPile(pile))),
+		v.Tell("shrinks", pilestep.Solved(unpaired, columns.OnColumn(top).OnPile(pile))).Captioned(v.Say("balance")),
+		v.Tell("always", pilestep.Solved(another, columns), terms(another)...),
 	}
 }
 
@@ -104,11 +104,11 @@ func win(v *lesson.Visit) []lesson.Beat {
 		if turn.Outcome != nim.Kept {
 			return ui.Reply{}
 		}
-		return ui.Reply{Tone: ui.Right, Says: v.Say("kept", terms(turn.After)...)}
+		return ui.Confirm(v.Say("kept", terms(turn.After)...))
 	}}
 	return append(beats,
 		show(v, "theorem", paired, columns),
 		pilestep.Play(v, "game", board, terms(classic)...),
-		v.Tell("first", solved(classic, columns), terms(classic)...).With(pilestep.Recall(v, "play", classic)),
+		v.Tell("first", pilestep.Solved(classic, columns), terms(classic)...).With(pilestep.Recall(v, "play", classic)),
 	)
 }

@@ -44,11 +44,6 @@ func show(v *lesson.Visit, name string, p nim.Position, layout figure.Layout) le
 	return v.Tell(name, pilestep.Laid(p, layout), terms(p)...)
 }
 
-// solved draws the reader's winning move.
-func solved(p nim.Position, layout figure.Layout) figure.Piles {
-	return pilestep.AfterYours(p, p.Reason().Move, layout)
-}
-
 // punished draws the opponent's winning move.
 func punished(p nim.Position, layout figure.Layout) figure.Piles {
 	return pilestep.AfterTheirs(p, p.Reason().Move, layout)

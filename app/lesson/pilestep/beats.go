@@ -15,15 +15,11 @@ import (
 	"corro/app/game"
 	"corro/app/game/piles"
 	"corro/app/lesson"
-	"corro/app/text"
-	"corro/app/ui"
 	"corro/solver/nim"
 )
 
 //go:embed words
 var files embed.FS
-
-var beatWords = text.Open(files, "beats")
 
 // keep points a widget's state at what the step keeps under a name. The state
 // starts afresh whenever it does not fit, as when the step changes the game.
@@ -50,6 +46,12 @@ func Play(v *lesson.Visit, name string, board piles.Board, values ...any) lesson
 	return v.Do(name, board.State.Done, board.Scene, values...)
 }
 
+// Helping is for the With of a beat that gives away a game from Kept: whoever
+// looks at it before winning has had help.
+func Helping(board piles.Board) func(*game.Scene) {
+	return func(*game.Scene) { board.State.Helped = board.State.Helped || !board.State.Done && !board.Over() }
+}
+
 // Opening is a challenge's game: each of the openings in turn, as the reader asks for another.
 func Opening(v *lesson.Visit, openings ...nim.Position) nim.Position {
 	return openings[v.Round()%len(openings)]
@@ -69,6 +71,12 @@ func Mark(v *lesson.Visit, name string, marker piles.Marker, values ...any) less
 	return v.Do(name, marker.Solved(), marker.Scene, values...)
 }
 
+// MarkGrid is a grid of two piles to mark. It is done once every safe cell is marked.
+func MarkGrid(v *lesson.Visit, name string, survey piles.Survey, values ...any) lesson.Beat {
+	keep(v, name, &survey.State, piles.Chart{}, &survey)
+	return v.Do(name, survey.Solved(), survey.Scene, values...)
+}
+
 // Watch is a game to step through. It is done once its end has been seen.
 func Watch(v *lesson.Visit, name string, replay piles.Replay, values ...any) lesson.Beat {
 	keep(v, name, &replay.State, replay.Fresh(), &replay)
@@ -80,27 +88,4 @@ func TryRule(v *lesson.Visit, name string, tester piles.Tester, values ...any) l
 	keep(v, name, &tester.State, piles.Rule{}, &tester)
 	_, tested := tester.Verdict()
 	return v.Do(name, tested, tester.Scene, values...)
-}
-
-// starters are the options of a guess at the winner, in the order of nim.Player.
-func starters() []text.Phrase { return []text.Phrase{beatWords.Say("first"), beatWords.Say("second")} }
-
-// WhoWins asks whether the first or the second player wins. The guess is saved
-// under its own name, for any step of the lesson.
-func WhoWins(v *lesson.Visit, name, guess string, figure game.Figure, values ...any) lesson.Beat {
-	return v.GuessOption(name, lesson.OptionGuess{Name: guess, Options: starters(), Figure: figure}, values...)
-}
-
-// Recall sets a guess from WhoWins, if one was made, beside the truth about the
-// opening. Give it to the With of the beat that tells who wins.
-func Recall(v *lesson.Visit, guess string, opening nim.Position) func(*game.Scene) {
-	return func(scene *game.Scene) {
-		switch player, made := v.Guess(guess, 0, 1); {
-		case !made:
-		case opening.Safe() == (nim.Player(player) == nim.Second):
-			scene.Reply = ui.Reply{Tone: ui.Right, Says: beatWords.Say("guessed.right", "guess", starters()[player])}
-		default:
-			scene.Reply = ui.Reply{Tone: ui.Noted, Says: beatWords.Say("guessed.wrong", "guess", starters()[player])}
-		}
-	}
 }

@@ -18,12 +18,12 @@ var bundleWords = text.Open(files, "bundles")
 // borrowing returns the visit that makes the proof's beats. Besides the pile's
 // terms, goal is the safe number left first, and safe says what all such are.
 func (p Pile) borrowing(v *lesson.Visit) *lesson.Visit {
-	safe, whole := bundleWords.Say("safe.wins", "size", p.Size()), bundleWords.Say("whole.wins")
+	safe, whole := bundleWords.Say("safe.wins", "size", p.BundleSize()), bundleWords.Say("whole.wins")
 	if p.LastLoses {
-		safe, whole = bundleWords.Say("safe.loses", "size", p.Size()), bundleWords.Say("whole.loses")
+		safe, whole = bundleWords.Say("safe.loses", "size", p.BundleSize()), bundleWords.Say("whole.loses")
 	}
 	v = v.Borrowing(bundleWords)
-	v.Fill(p.Terms("goal", p.Goal(), "safe", safe, "whole", whole, "end", p.Goal()%p.Size())...)
+	v.Fill(p.Terms("goal", p.Goal(), "safe", safe, "whole", whole, "end", p.Goal()%p.BundleSize())...)
 	return v
 }
 
@@ -68,7 +68,7 @@ func (p Pile) Landings() figure.Strip {
 func (p Pile) Why(v *lesson.Visit) []lesson.Beat {
 	v = p.borrowing(v)
 	most, bundles := p.Take.Most(), int(p.Reason().Bundled.Quotient)
-	theirs := []int64{p.Size() / 2, most, 1, most - 1, 2}[:bundles]
+	theirs := []int64{p.BundleSize() / 2, most, 1, most - 1, 2}[:bundles]
 	pair := func(name string, count int) lesson.Beat {
 		played := p.Plan(theirs[:count]...)
 		last, _ := played.Last()
@@ -107,10 +107,10 @@ func (p Pile) AskSize(v *lesson.Visit) lesson.Beat {
 	v = p.borrowing(v)
 	bundled := p.Reason().Bundled.N
 	return v.Ask("size", lesson.Number{
-		Answer: p.Size(), Min: 2, Max: bundled, Figure: p.Rows(), Solved: p.Tied(),
+		Answer: p.BundleSize(), Min: 2, Max: bundled, Figure: p.Rows(), Solved: p.Tied(),
 		Wrong: func(given int64) (text.Phrase, game.Figure) {
 			key, picture := "size.large", p.Tied()
-			if picture.Theirs.Take = 1; given < p.Size() {
+			if picture.Theirs.Take = 1; given < p.BundleSize() {
 				key, picture.Theirs.Take = "size.small", given
 			}
 			if picture.Layout = figure.Bundles(given); p.LastLoses {
@@ -139,7 +139,7 @@ func (p Pile) reasons(v *lesson.Visit) []lesson.Beat {
 
 	// Neither copying this move nor taking the limit finishes its bundle.
 	most, theirs := p.Take.Most(), int64(2)
-	if 2*theirs == p.Size() {
+	if 2*theirs == p.BundleSize() {
 		theirs++
 	}
 	opened := p.Plan(theirs).Undo()
@@ -147,7 +147,7 @@ func (p Pile) reasons(v *lesson.Visit) []lesson.Beat {
 
 	// Against an opponent who always takes the limit, the reader wins with fewer pieces.
 	greedy := p.Plan()
-	for greedy.Position().Piles[0] > p.Size()+1 {
+	for greedy.Position().Piles[0] > p.BundleSize()+1 {
 		greedy = Punished(nim.Must(greedy.Play(nim.Move{Take: most})))
 	}
 	ended := Punished(nim.Must(greedy.Play(nim.Move{Take: most})))
@@ -163,7 +163,7 @@ func (p Pile) reasons(v *lesson.Visit) []lesson.Beat {
 		v.Choose("can", lesson.Choice{
 			Options: []string{"fits", "copy", "most"}, Right: "fits", Figure: p.Moved(opened),
 			Shows: map[string]game.Figure{"fits": p.Moved(Punished(opened)), "copy": answered(theirs), "most": answered(most)},
-		}, "theirs", theirs, "yours", p.Size()-theirs, "copied", 2*theirs, "grabbed", theirs+most),
+		}, "theirs", theirs, "yours", p.BundleSize()-theirs, "copied", 2*theirs, "grabbed", theirs+most),
 		v.Choose("wins", lesson.Choice{
 			Options: []string{"more", "out", "slip"}, Right: "out", Figure: p.Moved(greedy),
 			Shows: map[string]game.Figure{"more": p.Moved(ended), "out": p.Moved(ended), "slip": p.Of(greedy.Position().Piles[0]).Exchange()},

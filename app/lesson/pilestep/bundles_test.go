@@ -52,7 +52,7 @@ func TestBothHalvesOfTheProofAreDrawnTrue(t *testing.T) {
 				t.Errorf("the opponent escapes to %d", hop.To)
 			}
 		}
-		if bundles := (landings.To - landings.From) / p.Size(); int64(len(landings.Hops)) != bundles*p.Take.Most() {
+		if bundles := (landings.To - landings.From) / p.BundleSize(); int64(len(landings.Hops)) != bundles*p.Take.Most() {
 			t.Errorf("%v leave out some number", landings.Hops)
 		}
 		for _, hop := range landings.Hops {
@@ -79,15 +79,15 @@ func TestEachPairOfMovesEmptiesOneBundleUntilTheReaderWins(t *testing.T) {
 				r.Sees("is not safe")
 				r.Enter("answer", "1")
 			}
-			left := c.pile.Goal() - int64(i+1)*c.pile.Size()
+			left := c.pile.Goal() - int64(i+1)*c.pile.BundleSize()
 			if i == len(c.beats)-1 {
-				left %= c.pile.Size()
+				left %= c.pile.BundleSize()
 			}
-			r.Sees(fmt.Sprint("= ", c.pile.Size()), fmt.Sprint(left, " "))
+			r.Sees(fmt.Sprint("= ", c.pile.BundleSize()), fmt.Sprint(left, " "))
 		}
 		r.Sees("you win!")
 		lessontest.GoTo(t, r, "down")
-		r.Sees(fmt.Sprintf("you leave %d, and win", c.pile.Goal()%c.pile.Size()))
+		r.Sees(fmt.Sprintf("you leave %d, and win", c.pile.Goal()%c.pile.BundleSize()))
 	}
 }
 
@@ -100,12 +100,12 @@ func TestEveryChallengeHasAReplyToEachWrongAnswerAndCanBeSolved(t *testing.T) {
 		r.Press("hint")
 		r.Press("hint")
 		for given := int64(2); given <= p.Reason().Bundled.N; given++ {
-			if given != p.Size() {
+			if given != p.BundleSize() {
 				r.Enter("answer", strconv.FormatInt(given, 10))
 				r.Sees(fmt.Sprintf("With bundles of %d, your opponent can", given))
 			}
 		}
-		r.Enter("answer", strconv.FormatInt(p.Size(), 10))
+		r.Enter("answer", strconv.FormatInt(p.BundleSize(), 10))
 		for r.Press("Continue"); lessontest.Beat(r) != "proved"; r.Press("Continue") {
 			chooseEach(r, map[string]int{"start": 1, "wait": 1, "cannot": 2, "can": 0, "wins": 1}[lessontest.Beat(r)])
 		}

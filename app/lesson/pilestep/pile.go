@@ -23,14 +23,23 @@ type Pile struct {
 // Of is the same game with another pile.
 func (p Pile) Of(size int64) Pile { return Pile{p.At(size), p.Counters} }
 
-// Size is how many pieces a bundle holds.
-func (p Pile) Size() int64 { return p.Reason().Bundled.Divisor }
+// BundleSize is how many pieces a bundle holds.
+func (p Pile) BundleSize() int64 { return p.Reason().Bundled.Divisor }
 
 // Goal is the safe number that the reader leaves first.
 func (p Pile) Goal() int64 { return p.Piles[0] - p.Reason().Move.Take }
 
-// Terms are the pile's numbers to fill an entry, after any other values.
-func (p Pile) Terms(values ...any) []any { return Terms(p.Position, values...) }
+// Terms are the pile's numbers to fill an entry, after any other values: n is q
+// bundles of size, plus r, and a move takes up to most. If a move wins, it takes
+// take and leaves left.
+func (p Pile) Terms(values ...any) []any {
+	d := p.Reason().Divisions[0]
+	values = append(values, "n", d.N, "q", d.Quotient, "size", d.Divisor, "r", d.Remainder, "most", p.Take.Most())
+	for _, win := range p.WinningMoves() {
+		values = append(values, "take", win.Take, "left", d.N-win.Take)
+	}
+	return values
+}
 
 // Winner is the reader's side.
 func (p Pile) Winner() nim.Player {
@@ -70,17 +79,7 @@ func (p Pile) Tied() figure.Piles {
 }
 
 // Moved is Tied in the course of a game, with the opponent's last move and the reader's answer.
-func (p Pile) Moved(played nim.Game) figure.Piles {
-	picture := p.Tied()
-	picture.Sizes = played.Position().Piles
-	last, _ := played.Last()
-	if played.Turn() != p.Winner() {
-		picture.Yours = last.Move
-		last, _ = played.Undo().Last()
-	}
-	picture.Theirs = last.Move
-	return picture
-}
+func (p Pile) Moved(played nim.Game) figure.Piles { return p.Tied().Following(played, p.Winner()) }
 
 // Strip shows the numbers from one to another on a single line.
 func (p Pile) Strip(from, to int64) figure.Strip {
@@ -99,7 +98,7 @@ func (p Pile) Exchange() figure.Strip {
 }
 
 // span is a bundle, or as many small ones as fill a line of a strip.
-func (p Pile) span() int64 { return p.Size() * max(8/p.Size(), 1) }
+func (p Pile) span() int64 { return p.BundleSize() * max(8/p.BundleSize(), 1) }
 
 // Table has a row for each of the opponent's moves in a game, with the reader's
 // answer and what that leaves. The players head their columns.
@@ -174,10 +173,4 @@ func (p Pile) ChooseAmongClaims(v *lesson.Visit, name string, choice lesson.Choi
 		scene.Lab = new(address.GamePosition{Game: mistake.Game, Against: address.Perfect, ReaderSide: mistake.ReaderSide}.Address())
 		scene.Tools = []*view.Node{view.Link("a.button.tool", *scene.Lab, ui.IconPlay.Draw(), view.Say("span", bundleWords.Say("play")))}
 	})
-}
-
-// Helping is for the With of a beat that gives away a game from Kept: whoever
-// looks at it before winning has had help.
-func Helping(board piles.Board) func(*game.Scene) {
-	return func(*game.Scene) { board.State.Helped = board.State.Helped || !board.State.Done && !board.Over() }
 }

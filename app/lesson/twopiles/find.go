@@ -55,7 +55,7 @@ func oneMore(v *lesson.Visit) []lesson.Beat {
 }
 
 // levelled draws the reader's winning move in the mirror.
-func levelled(p nim.Position) figure.Piles { return pilestep.AfterYours(p, p.Reason().Move, mirror) }
+func levelled(p nim.Position) figure.Piles { return pilestep.Solved(p, mirror) }
 
 // evenTotal adds up to an even number, as equal piles do, and is not safe.
 var evenTotal = plain.At(1, 3)
