@@ -5,8 +5,11 @@ import (
 	"testing"
 
 	"corro/app/game/piles/figure"
+	"corro/app/lesson"
 	"corro/app/lesson/lessontest"
 	"corro/app/lesson/pilestep"
+	"corro/app/pagetest"
+	"corro/app/view"
 	"corro/solver/nim"
 )
 
@@ -19,6 +22,14 @@ func TestNothingIsGivenAwayEarly(t *testing.T) {
 
 func TestEachQuestionOfTheProofStandsUnderItsPosition(t *testing.T) {
 	lessontest.PicturesItsQuestions(t, Lesson, len(openings))
+}
+
+func TestTheSquareThatTheWordsCallFramedHasItsFrame(t *testing.T) {
+	r := pagetest.Open(t, lesson.Routes(Lesson), "lessons/two-piles/map/")
+	r.Sees("The framed one")
+	if frames := r.Find(func(n *view.Node) bool { return n.Tag == "rect" && n.Classes == "here" }); len(frames) != 1 {
+		t.Errorf("the map has %d frames", len(frames))
+	}
 }
 
 func TestTheExamplesAreWhatTheWordsSay(t *testing.T) {

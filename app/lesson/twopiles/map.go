@@ -24,7 +24,7 @@ func chart(v *lesson.Visit) []lesson.Beat {
 	here := plain.At(3, 2)
 	v.Fill(terms(here)...)
 	square := known(mapSize, -1)
-	square.Here = figure.PairOf(here)
+	square.Here = new(figure.PairOf(here))
 	moves := square
 	moves.Moves = true
 	return []lesson.Beat{

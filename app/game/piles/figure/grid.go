@@ -44,8 +44,8 @@ type Grid struct {
 	Size int64
 	// Cell, if set, replaces the solver's Verdict.
 	Cell func(Pair) Cell
-	// Here is the current position. It is framed when Turn says who faces it.
-	Here Pair
+	// Here, if set, is framed, and Turn may say who faces it.
+	Here *Pair
 	Turn text.Phrase
 	// Moves shades the cells one move away from Here.
 	Moves bool
@@ -63,13 +63,13 @@ const (
 
 // Facing frames a cell, as the one that your opponent must move from.
 func (g Grid) Facing(here Pair) Grid {
-	g.Here, g.Turn = here, sayTurn(false)
+	g.Here, g.Turn = &here, sayTurn(false)
 	return g
 }
 
 // reaches reports whether one move leads from Here to a cell.
 func (g Grid) reaches(to Pair) bool {
-	for pile, size := range g.Here {
+	for pile, size := range *g.Here {
 		if to[1-pile] == g.Here[1-pile] && g.Rules.Take.Allows(size-to[pile]) {
 			return true
 		}
@@ -102,7 +102,7 @@ func (g Grid) Draw() *view.Node {
 		cell := g.cell(pair)
 		said[cell] = append(said[cell], pair.Say())
 		var label text.Phrase
-		if g.Size <= fullyLabelled || cell != Unknown && cell != Unsafe || g.Turn != nil && pair == g.Here {
+		if g.Size <= fullyLabelled || cell != Unknown && cell != Unsafe || g.Here != nil && pair == *g.Here {
 			label = text.JoinNumbers(", ", pair[:])
 		}
 		drawn := drawCell(cell, x, y, side, side, label)
@@ -117,10 +117,12 @@ func (g Grid) Draw() *view.Node {
 	}
 
 	var frame *view.Node
+	if g.Here != nil {
+		x, y := g.centre(*g.Here)
+		frame = svg.Box("rect.here", x-side/2, y-side/2, side, side, 10)
+	}
 	var turn, turnSentence text.Phrase
 	if g.Turn != nil {
-		x, y := g.centre(g.Here)
-		frame = svg.Box("rect.here", x-side/2, y-side/2, side, side, 10)
 		turn = stripWords.Say("here", "at", g.Here.Say(), "turn", g.Turn)
 		turnSentence = text.Join("", turn, text.Literal("."))
 	}
