@@ -85,7 +85,8 @@ func (f *fitting) tryAnswers(step int) {
 		f.enter("answer", "x")
 		f.check(step, "a refusal")
 	}
-	for i := 0; i < len(f.texts(hook("option"))); i++ {
+	// The right option takes the others away.
+	for i := 0; eval[bool](f.tab, fmt.Sprintf("%s.length > %d", visible(hook("option")), i)); i++ {
 		f.tapOn(fmt.Sprintf("%s[%d]", visible(hook("option")), i))
 		f.check(step, "an option")
 	}
