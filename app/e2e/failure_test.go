@@ -199,6 +199,7 @@ func TestOverPlainHTTPTheSiteWorksAndSaysThatItCannotBeInstalled(t *testing.T) {
 	tab := h.newTab()
 	stillKept := tab.makeProgress()
 	tab.waitForOffline("insecure")
+	tab.click("#more")
 	if said := tab.text("[data-offline]"); !strings.Contains(said, "HTTP") {
 		t.Errorf("the page says only %q", said)
 	}

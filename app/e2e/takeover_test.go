@@ -55,7 +55,8 @@ func TestNothingChangesOrMovesWhenTheWasmTakesOver(t *testing.T) {
 			tab.disableWorker()
 			tab.beforeEachPage(gateWasm)
 			for _, document := range documents {
-				if document.Language != language {
+				// What the page for carrying progress shows depends on the device, so it is not prerendered.
+				if document.Language != language || document.Path == "carry/" {
 					continue
 				}
 				tab.load(addressOf(document))

@@ -58,10 +58,8 @@ func (e *Engine) OnMount(ctx app.Context) {
 	ctx.PreventUpdate()
 	e.drawn(nil)
 	// go-app's first frame jumps to the address's fragment, which the reader may have scrolled on from.
-	if window := app.Window(); window.Get("location").Get("hash").Truthy() {
-		if scrolled := window.Get("scrollY"); scrolled.Truthy() {
-			ctx.Defer(func(app.Context) { window.Call("scrollTo", 0, scrolled) })
-		}
+	if scrolled := app.Window().Get("scrollY"); scrolled.Truthy() {
+		ctx.Defer(func(app.Context) { app.Window().Call("scrollTo", 0, scrolled) })
 	}
 }
 
