@@ -50,7 +50,7 @@ func TestUnderWatchAReloadShowsEachChange(t *testing.T) {
 
 	edit("app/shell/frame.css", "", ".brand { z-index: 41; }\n")
 	expectHome(http.StatusOK, "z-index:41")
-	edit("web/js/boot.js", "completeStyle();", "completeStyle(); window.watched = true;")
+	edit("web/js/boot.js", "", "window.watched = true;\n")
 	expectHome(http.StatusOK, "")
 	tab.reload()
 	tab.waitFor(`window.watched && getComputedStyle(document.querySelector(".brand")).zIndex === "41"`)

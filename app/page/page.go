@@ -70,8 +70,6 @@ func (v *Visit) Prerendered() bool { return v.Browser == nil }
 
 // Browser is what a handler can ask of the browser.
 type Browser interface {
-	// Go opens another page, as following a link would.
-	Go(to address.Address)
 	// Focus moves the focus to the element with this id, once it is drawn.
 	Focus(id string)
 	// Show scrolls the element with this id into sight, once it is drawn, and leaves the focus alone.

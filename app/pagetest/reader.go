@@ -26,8 +26,6 @@ type Reader struct {
 	Device   page.Device
 	// Screen is the page as last drawn.
 	Screen page.Screen
-	// Went is where the page last sent the reader, if anywhere.
-	Went *address.Address
 
 	t    testing.TB
 	page page.Page
@@ -75,11 +73,10 @@ func Show(t testing.TB, open func(*page.Visit) func() *view.Node) *Reader {
 
 type browser struct{ reader *Reader }
 
-func (b browser) Go(to address.Address) { b.reader.Went = &to }
-func (b browser) Focus(string)          {}
-func (b browser) Show(string)           {}
-func (b browser) Print()                {}
-func (b browser) NewPupil()             { b.reader.Progress.Forget() }
+func (b browser) Focus(string) {}
+func (b browser) Show(string)  {}
+func (b browser) Print()       {}
+func (b browser) NewPupil()    { b.reader.Progress.Forget() }
 
 func (r *Reader) draw() {
 	r.t.Helper()

@@ -23,8 +23,7 @@ func (c *client) located() address.Address {
 	return at
 }
 
-// Go implements page.Browser.
-func (c *client) Go(to address.Address) {
+func (c *client) follow(to address.Address) {
 	to = c.resolve(to)
 	if to.String() == c.address().String() {
 		c.sharing = sharing{}
@@ -72,7 +71,7 @@ func (c *client) followLink(event app.Value) {
 		event.Call("preventDefault")
 		// The link under a second click belongs to a page that the reader has not seen yet.
 		if !view.IsSecondClick(event) {
-			c.engine.Do(func() { c.Go(address.Parse(relative)) })
+			c.engine.Do(func() { c.follow(address.Parse(relative)) })
 		}
 	}
 }

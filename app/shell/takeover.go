@@ -28,7 +28,7 @@ func (c *client) countRead() {
 // followWanted opens the link whose page the reader was still waiting for.
 func (c *client) followWanted() {
 	if wanted := boot().Get("wanted"); wanted.Truthy() {
-		c.engine.Do(func() { c.Go(c.parse(wanted)) })
+		c.engine.Do(func() { c.follow(c.parse(wanted)) })
 	}
 }
 
