@@ -48,10 +48,10 @@ func TestSkippingFinishesNothing(t *testing.T) {
 		t.Errorf("the lesson is finished, or does not lead to the step that was left: %+v", record)
 	}
 	r.Press("Go to what is left")
-	r.Sees("Which seat wins", "You have seen the answer")
+	r.Sees("Which seat wins", "You have looked ahead")
 	r.Press("Try a new one")
 	r.Sees("among 16")
-	r.SeesNo("You have seen the answer")
+	r.SeesNo("You have looked ahead")
 }
 
 func TestOnlyAnUnaidedAnswerFinishesTheLesson(t *testing.T) {

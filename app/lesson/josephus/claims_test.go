@@ -104,7 +104,7 @@ func TestEveryChallengeIsWonByItsHintAndBearsOutItsReplies(t *testing.T) {
 func TestLookingAheadAtTheProofIsHelp(t *testing.T) {
 	r := openBeat(t, lesson.Challenge, "exits")
 	lessontest.GoTo(t, r, "seat")
-	r.Sees("You have seen the answer")
+	r.Sees("You have looked ahead")
 	r.Press("Try a new one")
 	r.Enter("answer", text.Digits(winner(unseen[1])))
 	lessontest.GoTo(t, r, "proved")

@@ -140,6 +140,6 @@ func TestReadingTheProofBeforeWinningCallsForANewGame(t *testing.T) {
 	r := openChallenge(t, pileOf(34, 5, false))
 	lessontest.GoTo(t, r, "proved")
 	lessontest.GoTo(t, r, "win")
-	r.Sees("You have seen the answer")
+	r.Sees("You have looked ahead")
 	r.SeesNo("I start")
 }
