@@ -70,7 +70,7 @@ var legibleFigures = withHelpers(`
 			// Just off centre: the browser misses a point that is exactly level with a circle's own.
 			const box = e.getBoundingClientRect(), centre = new DOMPoint(box.x + box.width / 2, box.y + box.height / 2 + 0.3);
 			if (e.localName !== "text") shapes.push([e, box]);
-			if (e.localName !== "text" || !box.width) return [];
+			if (e.localName !== "text" || !box.width || !e.checkVisibility({ opacityProperty: true })) return [];
 			const back = shapes.filter(([shape, { left, right, top, bottom }]) =>
 				left < centre.x && centre.x < right && top < centre.y && centre.y < bottom &&
 				shape.isPointInFill(centre.matrixTransform(shape.getScreenCTM().inverse()))).map(([shape]) => shape).reduce(paint, paper);
