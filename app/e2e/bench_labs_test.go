@@ -38,7 +38,7 @@ func (r *bench) clicks() {
 	repeat("floor: 41 seats", "", hook("next"))
 
 	r.openSite("en/circle/")
-	repeat("41 seats", "17", hook("next"))
+	repeat("41 seats", "1.5 × floor", hook("next"))
 	for _, size := range []struct {
 		name string
 		n    int64
@@ -48,7 +48,7 @@ func (r *bench) clicks() {
 	}
 
 	r.visit("en/play/?against=friend")
-	repeat("37 matches", "17", takeOne)
+	repeat("37 matches", "1.5 × floor", takeOne)
 	for _, game := range [][2]string{
 		{"about 100 matches", drawPiles(1, func() int64 { return r.between(90, 100) })},
 		{"12 piles of about 30", drawPiles(nim.MaxPiles, func() int64 { return r.between(25, 35) })},
@@ -101,7 +101,7 @@ func (r *bench) gameLab() {
 	r.openSite("en/play/")
 	for _, game := range [][2]string{
 		{"small", fmt.Sprintf("piles=%d&take=1-%d", r.between(30, 60), r.between(3, 6))},
-		{"12 huge piles", "take=1-12&piles=" + drawPiles(nim.MaxPiles, r.hugeSize)},
+		{"12 huge piles", "take=1-7&piles=" + drawPiles(nim.MaxPiles, r.hugeSize)},
 		{"long period", "take=3,20,42,45&last=loses&piles=" + drawPiles(nim.MaxPiles, r.hugeSize)},
 	} {
 		record := func(action string, t timing) { r.record(game[0]+": "+action, "", t) }

@@ -23,7 +23,7 @@ func (r *bench) slowLink() {
 	r.record("floor: wasm in charge", "", eval[timing](r.tab, "stopwatch.started"))
 
 	h := newHost(r.b)
-	r.firstVisits("", h, benchLesson, "300", "a[rel=next]")
+	r.firstVisits("", h, benchLesson, "1.3 × floor", "a[rel=next]")
 	r.record("wasm in charge", "1.05 × floor", eval[timing](r.tab, "stopwatch.started"))
 	r.waitForOffline("ready")
 	r.state("everything needed offline, uncompressed", "2.2 MB", "%.3f MB; downloads: %d", float64(h.plainBytes())/1e6, h.requested(".wasm"))

@@ -9,6 +9,7 @@ import (
 var (
 	classAttribute = regexp.MustCompile(`class="([^"]*)"`)
 	classSelector  = regexp.MustCompile(`\.[\w-]+`)
+	keyframes      = regexp.MustCompile(`@keyframes ([\w-]+)\{(?:[^{}]*\{[^{}]*\})*\}`)
 	// What stands in brackets need not be on the page: it may be one of several, or negated.
 	bracketed = regexp.MustCompile(`\([^()]*\)|\[[^\[\]]*\]`)
 )
@@ -22,8 +23,15 @@ func styleFor(html, style string) string {
 			present["."+class] = true
 		}
 	}
-	return keepRules(style, func(selector string) bool {
+	kept := keepRules(style, func(selector string) bool {
 		return !slices.ContainsFunc(classSelector.FindAllString(selector, -1), func(class string) bool { return !present[class] })
+	})
+	unanimated := keyframes.ReplaceAllString(kept, "")
+	return keyframes.ReplaceAllStringFunc(kept, func(rule string) string {
+		if name := keyframes.FindStringSubmatch(rule)[1]; !strings.Contains(unanimated, "animation:"+name) {
+			return ""
+		}
+		return rule
 	})
 }
 
@@ -36,7 +44,7 @@ func keepRules(style string, mayMatch func(selector string) bool) string {
 		for bracketed.MatchString(selectors) {
 			selectors = bracketed.ReplaceAllString(selectors, "")
 		}
-		if strings.HasPrefix(prelude, "@media") {
+		if strings.HasPrefix(prelude, "@media") || strings.HasPrefix(prelude, "@container") {
 			block = keepRules(block, mayMatch)
 		}
 		if block != "" && (prelude[0] == '@' || slices.ContainsFunc(strings.Split(selectors, ","), mayMatch)) {

@@ -1,6 +1,10 @@
 package view
 
-import "github.com/maxence-charriere/go-app/v10/pkg/app"
+import (
+	"time"
+
+	"github.com/maxence-charriere/go-app/v10/pkg/app"
+)
 
 // Program is what an Engine runs.
 type Program interface {
@@ -89,6 +93,7 @@ func (e *Engine) Render() app.UI {
 }
 
 func (e *Engine) handle(ctx app.Context, listener *part, event string, raw app.Event) {
+	began := time.Now()
 	if event == "submit" {
 		raw.PreventDefault()
 		e.pullFields()
@@ -112,6 +117,19 @@ func (e *Engine) handle(ctx app.Context, listener *part, event string, raw app.E
 		raw.PreventDefault()
 	}
 	e.drawNext()
+	if event == "click" {
+		outlastFrameWait(began)
+	}
+}
+
+// outlastFrameWait holds the event until go-app's frame is due, so that go-app
+// patches the document before it returns. Its timer would fire only after the
+// browser had painted a frame without the change, about 8 ms later in all.
+func outlastFrameWait(began time.Time) {
+	const frameWait = time.Second/120 + 200*time.Microsecond
+	for time.Since(began) < frameWait {
+		continue
+	}
 }
 
 func (e *Engine) eachField(visit func(n *Node, element app.Value)) {
