@@ -24,11 +24,12 @@ func (r *bench) lessons() {
 			if i > 0 {
 				record("open each step", step, r.timeClick("a[rel=next]"))
 			}
-			for more := true; more; {
+			// A challenge's last beat leads back to its first, so the beats are counted.
+			for left := len(r.beatsOf(step)) - 1; left >= 0; left-- {
 				if r.shows(control) {
 					record("act in each beat", step, r.timeClick(control))
 				}
-				if more = r.shows(onward); more {
+				if left > 0 && r.shows(onward) {
 					record("open each beat", step, r.timeClick(onward))
 				}
 			}
