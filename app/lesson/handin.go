@@ -82,20 +82,21 @@ func (p *stepPage) cardView() *view.Node {
 		return nil
 	}
 	var unsolved []text.Phrase
-	for i, step := range p.lesson.Steps[:p.lesson.Core()] {
-		if !slices.Contains(r.Lesson.Solved, step.Name) {
+	owed := p.lesson.Owed()
+	for _, i := range owed {
+		if !slices.Contains(r.Lesson.Solved, p.lesson.Steps[i].Name) {
 			unsolved = append(unsolved, p.lesson.StepName(i))
 		}
 	}
-	core := p.lesson.Core()
-	further := len(r.Lesson.Solved) - core + len(unsolved)
+	done := len(owed) - len(unsolved)
+	further := len(r.Lesson.Solved) - done
 	p.card.Visit, p.card.Change = p.Visit.Visit, p.changeResult
 	return p.card.View(r,
 		view.El("div", view.Say("p.note", p.lesson.Title()),
 			view.Say("h1", words.Say("card.title")).Set("id", "card").Set("tabindex", "-1"),
 			p.card.Words(r, words.Say("card.ask"))),
 		view.El("ul.marks",
-			view.Say("li", words.Say("card.steps", "n", core-len(unsolved), "of", core)),
+			view.Say("li", words.Say("card.steps", "n", done, "of", len(owed))),
 			view.If(unsolved != nil, view.Say("li", words.Say("card.unsolved", "steps", text.Join(" · ", unsolved...)))),
 			view.If(further > 0, view.Say("li", words.Say("card.further", "n", further))),
 			view.Say("li", words.Say("card.won", "n", r.Lesson.Retries+1)),

@@ -2,9 +2,12 @@ package lesson_test
 
 import (
 	"reflect"
+	"slices"
 	"strings"
 	"testing"
 
+	"corro/app/lesson"
+	"corro/app/lesson/example"
 	"corro/app/lesson/lessontest"
 	"corro/app/pagetest"
 	"corro/app/result"
@@ -33,6 +36,20 @@ func TestWorkThatWasSetLeadsToHandingIn(t *testing.T) {
 			t.Errorf("%q stresses %d controls, first %q", query, len(primary), r.Label(primary[0]))
 		}
 	}
+}
+
+func TestACardDoesNotAskForAnOptionalStep(t *testing.T) {
+	l := *example.Lesson
+	l.Steps = slices.Clone(l.Steps)
+	l.Steps[0].Optional = true
+	r := pagetest.Open(t, lesson.Routes(&l), challenge)
+	r.Enter("answer", "1")
+	lessontest.GoTo(t, r, "reason")
+	r.Press("Every round")
+	r.Press("Continue")
+	r.Press("hand-in")
+	r.Sees("Steps done: 1 of 1")
+	r.SeesNo("Still to do", "Extra steps")
 }
 
 func TestAFinishedLessonGivesACard(t *testing.T) {

@@ -66,6 +66,8 @@ type Step struct {
 	// Name is the step's part of its address and of saved progress, so it never changes.
 	Name string
 	Part Part
+	// Optional is for a step of the core that the reader is invited to skip.
+	Optional bool
 	// Beats is called for every drawing, so all that lasts must come from Keep or a guess.
 	Beats func(*Visit) []Beat
 }
@@ -102,6 +104,16 @@ func (l *Lesson) Index(name string) int {
 
 // Core returns how many steps the core has.
 func (l *Lesson) Core() int { return l.Index(Challenge) + 1 }
+
+// Owed returns the indexes of the steps that a pupil is expected to solve.
+func (l *Lesson) Owed() (indexes []int) {
+	for i := range l.Core() {
+		if !l.Steps[i].Optional {
+			indexes = append(indexes, i)
+		}
+	}
+	return indexes
+}
 
 // Finished reports whether the reader has solved the challenge.
 func (l *Lesson) Finished(record *progress.Record) bool {

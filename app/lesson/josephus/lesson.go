@@ -24,7 +24,7 @@ var Lesson = &lesson.Lesson{
 	Cover:     cover,
 	Steps: []lesson.Step{
 		{Name: "pick", Part: lesson.Find, Beats: pickBeats},
-		{Name: "legend", Part: lesson.Find, Beats: legendBeats},
+		{Name: "legend", Part: lesson.Find, Optional: true, Beats: legendBeats},
 		{Name: "four", Part: lesson.Find, Beats: fourBeats},
 		{Name: "five", Part: lesson.Find, Beats: fiveBeats},
 		{Name: "doubling", Part: lesson.Find, Beats: doublingBeats},

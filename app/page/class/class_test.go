@@ -124,6 +124,14 @@ func TestSetsAndLessonsMayBeMixed(t *testing.T) {
 	r.Sees("Nim: level 1, set 8", "Ana 3 ✓ – – – ✓ – – – – ✓ 3 1", "Leave whole bundles.", "(no name) Nothing written.", "2 pupils have finished")
 }
 
+func TestAnOptionalStepIsNotOwed(t *testing.T) {
+	ana := finished("Ana")
+	ana.Topic, ana.Lesson.Solved = "josephus", []string{"pick", "legend", "four", lesson.Challenge}
+	r := classOf(t, ana)
+	r.Sees("Steps (of 9) 1 3 4", "Ana 3 ✓ ✓ – – – – – – ✓")
+	r.SeesNo("legend")
+}
+
 func TestARepeatIsMergedAndAFurtherAttemptIsMarked(t *testing.T) {
 	first, second, namesake := did("José Núñez", "nim", "WWWWWWWW"), did("jose\u0301  NUNEZ", "nim", "RRRRRRRR"), did("JoseNuñez", "nim", "RSSSSSSS")
 	second.Attempt = 2

@@ -21,8 +21,8 @@ func (w *work) drawTable(rows []*row, first bool) *view.Node {
 		total = words.Say("column.solved", "of", len(columns))
 	}
 	head := view.El("tr", columnHeading(words.Say("column.pupil")), columnHeading(total))
-	for i, name := range columns {
-		head.Add(columnHeading(text.Number(i+1)).Words("title", name))
+	for _, column := range columns {
+		head.Add(columnHeading(text.Number(column.number)).Words("title", column.name))
 	}
 	if w.set == nil {
 		head.Add(columnHeading(words.Say("column.positions")), columnHeading(words.Say("column.helped")))
@@ -64,7 +64,7 @@ func (w *work) sayCell(r *row, column int, outcome result.Outcome) text.Phrase {
 }
 
 // drawTotals returns what stands above the table, and the row of totals.
-func (w *work) drawTotals(columns []text.Phrase) (lead, sums *view.Node) {
+func (w *work) drawTotals(columns []column) (lead, sums *view.Node) {
 	totals := make([]int, len(columns))
 	var secure int
 	var struggling []*row
@@ -83,10 +83,10 @@ func (w *work) drawTotals(columns []text.Phrase) (lead, sums *view.Node) {
 	}
 	sums = ui.HeadedRow(words.Say("totals", "n", len(w.counted)), view.El("td")).Class("by-column", true).Hook("totals")
 	key, numbered := view.El("ul.legend.note"), view.El("ul.legend.note")
-	for i, name := range columns {
+	for i, column := range columns {
 		_, low := rank(totals[i], len(w.counted))
 		sums.Add(view.Say("td", text.Number(totals[i])).Class("miss", low))
-		numbered.Add(view.El("li", view.Say("b", text.Literal(strconv.Itoa(i+1)+".")), view.Text(name)))
+		numbered.Add(view.El("li", view.Say("b", text.Literal(strconv.Itoa(column.number)+".")), view.Text(column.name)))
 	}
 	summary := w.summary(totals, secure, struggling)
 	legend := []result.Outcome{result.Right, result.Hinted, result.Mended, result.Wrong, result.Told, result.Skipped}

@@ -35,15 +35,22 @@ func (w *work) title() text.Phrase {
 	return words.Say("work.set", "title", course.Title(w.topic), "level", w.set.Level, "seed", w.set.Seed)
 }
 
-// columns names the exercises, or a lesson's core steps.
-func (w *work) columns() (names []text.Phrase) {
-	for _, verdict := range w.rows[0].verdicts {
-		names = append(names, verdict.Exercise.Title)
+// column is an exercise, or a step that a lesson asks for.
+type column struct {
+	number int
+	name   text.Phrase
+}
+
+func (w *work) columns() (columns []column) {
+	for i, verdict := range w.rows[0].verdicts {
+		columns = append(columns, column{i + 1, verdict.Exercise.Title})
 	}
-	for i := 0; w.set == nil && i < w.lesson().Core(); i++ {
-		names = append(names, w.lesson().StepName(i))
+	if w.set == nil {
+		for _, i := range w.lesson().Owed() {
+			columns = append(columns, column{i + 1, w.lesson().StepName(i)})
+		}
 	}
-	return names
+	return columns
 }
 
 // outcomes says how a row did in each column. A step is solved, or it is not.
@@ -51,9 +58,11 @@ func (w *work) outcomes(r *row) (outcomes []result.Outcome, right int) {
 	for _, verdict := range r.verdicts {
 		outcomes = append(outcomes, verdict.Outcome)
 	}
-	for i := 0; w.set == nil && i < w.lesson().Core(); i++ {
-		if outcomes = append(outcomes, result.Skipped); slices.Contains(r.Lesson.Solved, w.lesson().Steps[i].Name) {
-			outcomes[i] = result.Right
+	if w.set == nil {
+		for i, step := range w.lesson().Owed() {
+			if outcomes = append(outcomes, result.Skipped); slices.Contains(r.Lesson.Solved, w.lesson().Steps[step].Name) {
+				outcomes[i] = result.Right
+			}
 		}
 	}
 	for _, outcome := range outcomes {
