@@ -16,11 +16,11 @@ type Class struct {
 	Strays  []Stray  `json:"strays,omitempty"`
 }
 
-// Stray is a link that gave no result.
+// Stray is a message that gave no result.
 type Stray struct {
-	// Fault is "cut", "changed", "newer", "unsound", "task" or "foreign".
+	// Fault is "cut", "changed", "newer", "unsound", "task", "foreign" or, with no Link, "none".
 	Fault string `json:"fault"`
-	// Link is its beginning, and Near what tells whose it is.
+	// Link is its link's beginning, and Near what tells whose it is.
 	Link string `json:"link"`
 	Near string `json:"near,omitempty"`
 }

@@ -71,7 +71,7 @@ func (c *class) catchUp() bool {
 			return false
 		}
 		if c.pending = nil; !c.file(in, true) {
-			c.typed, c.before = in.text, in.text
+			c.typed, c.before = in.pasted, in.pasted
 		}
 		// Another tab may have added some.
 		return c.catchUp()

@@ -17,16 +17,24 @@ import (
 
 // inbox is a pasted text, and the links in it.
 type inbox struct {
-	text string
+	pasted, text string
 	// fragments are the results as their links carry them, whole or not, and places where each starts.
 	fragments []string
 	places    []int
-	// strays are the links that carry no result that this version knows.
+	// senders has the line that names each one's sender, if any does.
+	senders []string
+	// strays are the messages that bring no result that this version knows.
 	strays []progress.Stray
+	// strayPlaces are where the links with none start, before they are sifted.
+	strayPlaces []int
 }
 
-// checksumEnd is how much of a fragment tells one result from another, and longestNamed how much of any other link is kept.
-const checksumEnd, longestNamed = len(result.Label) + 11, 80
+const (
+	// checksumEnd is how much of a fragment tells one result from another, and longestNamed how much of any other link is kept.
+	checksumEnd, longestNamed = len(result.Label) + 11, 80
+	// longestPart is the most kept of a sender, or of the words on one side of a link.
+	longestPart = 90
+)
 
 // unmangle undoes what mail programs and their link checkers do to a result's label.
 func unmangle(pasted string) string {
@@ -45,10 +53,15 @@ func unmangle(pasted string) string {
 // readInbox finds every link in a text, though it be wrapped, quoted or inside another.
 func readInbox(pasted string) *inbox {
 	lines := strings.Split(unmangle(pasted), "\n")
+	depths := make([]int, len(lines))
 	for i, line := range lines {
-		lines[i] = strings.TrimRight(strings.TrimLeft(line, " \t>"), " \t")
+		bare := strings.TrimLeft(line, " \t>")
+		if depths[i] = strings.Count(line[:len(line)-len(bare)], ">"); bare != signatureMark {
+			bare = strings.TrimRight(bare, " \t")
+		}
+		lines[i] = bare
 	}
-	in := &inbox{text: strings.Join(lines, "\n") + " "}
+	in := &inbox{pasted: pasted, text: strings.Join(lines, "\n") + " "}
 	// start is where the address being read began, if there is one.
 	start := -1
 	for i := 0; i < len(in.text) && !in.overflows(); i++ {
@@ -58,35 +71,53 @@ func readInbox(pasted string) *inbox {
 			start = -1
 		case start < 0 && isAddress(rest):
 			start = i
-		case start >= 0 && (strings.IndexByte(" \t<>\"", rest[0]) >= 0 || rest[0] == '\n' && isAddress(rest[1:])):
+		case start >= 0 && (strings.IndexByte(" \t<>\"", rest[0]) >= 0 || rest[0] == '\n' && (rest[1] == '\n' || isAddress(rest[1:]))):
 			in.readAddress(start, i)
 			start = -1
 		}
 	}
+	if in.links() > 0 {
+		in.strays = in.sift(lines, depths)
+	}
 	return in
 }
 
-// behindWords returns the results that a rich text links to, and that its plain text does not spell out.
-func behindWords(markup, plain string) (lines string) {
+// spellOut writes into a paste's plain text each result that its rich text hides behind words.
+// It follows the two together, so that each result lands in its own message.
+func spellOut(markup, plain string) string {
 	if !strings.Contains(markup, "result1") {
-		return ""
+		return plain
 	}
-	found := readInbox(plain).fragments
-	for _, rest := range strings.Split(markup, `href="`)[1:] {
-		target, _, _ := strings.Cut(rest, `"`)
-		for _, fragment := range readInbox(target).fragments {
-			if !slices.Contains(found, fragment) && len(found) <= mostFound {
-				found, lines = append(found, fragment), lines+"\n\n"+fragment
+	// reach is how far ahead the plain text is searched.
+	const reach = 2000
+	var spelled strings.Builder
+	var hidden string
+	for _, piece := range strings.Split(markup, "<") {
+		tag, shown, _ := strings.Cut(piece, ">")
+		ahead := plain[:min(reach, len(plain))]
+		if _, target, linked := strings.Cut(tag, `href="`); linked {
+			target, _, _ = strings.Cut(target, `"`)
+			for _, fragment := range readInbox(target).fragments {
+				if !strings.Contains(ahead, fragment) {
+					hidden += " " + fragment + " "
+				}
 			}
 		}
+		shown, _, _ = strings.Cut(strings.TrimSpace(shown), "&")
+		if skipped, _, found := strings.Cut(ahead, shown); found && shown != "" {
+			spelled.WriteString(skipped + hidden + shown)
+			plain, hidden = plain[len(skipped)+len(shown):], ""
+		}
 	}
-	return lines
+	return spelled.String() + plain + "\n\n" + hidden
 }
 
 // mostFound is the most links in one paste, repeats included.
 const mostFound = 5000
 
-func (in *inbox) overflows() bool { return len(in.fragments)+len(in.strays) > mostFound }
+func (in *inbox) links() int { return len(in.places) + len(in.strayPlaces) }
+
+func (in *inbox) overflows() bool { return in.links() > mostFound }
 
 func isAddress(s string) bool {
 	return strings.HasPrefix(s, "https://") || strings.HasPrefix(s, "http://")
@@ -105,7 +136,7 @@ func (in *inbox) readLabel(at int) bool {
 	case label+"-" == result.Label:
 		in.fragments, in.places = append(in.fragments, result.Label+parcel.Unwrap(body)), append(in.places, at)
 	default:
-		in.strays = append(in.strays, in.stray("newer", at, label+"-"+parcel.Unwrap(body)))
+		in.addStray("newer", at, label+"-"+parcel.Unwrap(body))
 	}
 	return true
 }
@@ -130,7 +161,11 @@ func (in *inbox) readAddress(start, end int) {
 			fault = "task"
 		}
 	}
-	in.strays = append(in.strays, in.stray(fault, start, link))
+	in.addStray(fault, start, link)
+}
+
+func (in *inbox) addStray(fault string, at int, link string) {
+	in.strays, in.strayPlaces = append(in.strays, newStray(fault, link)), append(in.strayPlaces, at)
 }
 
 // refused names the fragment with this index, which could not be read or judged.
@@ -142,59 +177,55 @@ func (in *inbox) refused(index int, err error) progress.Stray {
 		unbroken, _, _ = strings.Cut(unbroken, end)
 	}
 	unbroken = strings.ReplaceAll(unbroken, "\n", "")
+	fault := "changed"
 	switch {
 	case errors.Is(err, result.ErrUnsound):
-		return in.stray("unsound", at, fragment)
+		fault = "unsound"
 	case errors.Is(err, parcel.ErrCut) || len(unbroken) < len(fragment):
-		return in.stray("cut", at, fragment[:min(len(fragment), len(unbroken))])
+		fault, fragment = "cut", fragment[:min(len(fragment), len(unbroken))]
 	}
-	return in.stray("changed", at, fragment)
+	stray := newStray(fault, fragment)
+	stray.Near = in.near(at, in.senders[index])
+	return stray
 }
 
-func (in *inbox) stray(fault string, at int, link string) progress.Stray {
+// newStray keeps the beginning of a link.
+func newStray(fault, link string) progress.Stray {
 	longest := longestNamed
 	if strings.HasPrefix(link, "result") {
 		longest = checksumEnd
 	}
-	return progress.Stray{Fault: fault, Link: result.Tidy(link, longest), Near: in.near(at)}
+	return progress.Stray{Fault: fault, Link: result.Tidy(link, longest)}
 }
 
-// near returns what may tell whose link this is: the last line that names a
+// near returns what may tell whose link this is: the line that names its
 // sender, the words before the link, and those that end its line.
-func (in *inbox) near(at int) string {
+func (in *inbox) near(at int, sender string) string {
 	const reach, mostWords = 1500, 10
-	lines := strings.Split(in.text[max(0, at-reach):at], "\n")
-	sender := ""
-	for i, line := range slices.Backward(lines) {
-		if namesSender(line) {
-			sender, lines = line, lines[i+1:]
-			break
-		}
+	lead := in.text[max(0, at-reach):at]
+	if i := strings.LastIndex(lead, sender); sender != "" && i >= 0 {
+		lead = lead[i+len(sender):]
 	}
-	var before []string
-	for _, word := range slices.Backward(strings.Fields(strings.Join(lines[max(0, len(lines)-8):], " "))) {
-		if isLink(word) && len(before) > 0 || len(before) == mostWords {
-			break
-		} else if !isLink(word) {
-			before = slices.Insert(before, 0, word)
-		}
+	above := strings.Fields(lead)
+	for len(above) > 0 && isLink(above[len(above)-1]) {
+		above = above[:len(above)-1]
+	}
+	first := len(above)
+	for first > 0 && len(above)-first < mostWords && !isLink(above[first-1]) {
+		first--
 	}
 	line, next, _ := strings.Cut(in.text[at:min(at+reach, len(in.text))], "\n")
 	_, after, _ := strings.Cut(line, " ")
-	if sender == "" && before == nil {
+	if len(above) == 0 && sender == "" {
 		after = cmp.Or(strings.TrimSpace(after), next)
 	}
-	parts := []string{sender, strings.Join(before, " "), strings.Join(slices.DeleteFunc(strings.Fields(after), isLink), " ")}
-	for i, part := range parts {
-		parts[i] = result.Tidy(part, 90)
+	said := ""
+	for _, part := range []string{sender, strings.Join(above[first:], " "), strings.Join(slices.DeleteFunc(strings.Fields(after), isLink), " ")} {
+		if part != "" {
+			said += " … " + result.Tidy(part, longestPart)
+		}
 	}
-	return strings.Join(slices.DeleteFunc(parts, func(part string) bool { return part == "" }), " … ")
-}
-
-// namesSender recognises a mail's From line, or the line that introduces a quoted reply.
-func namesSender(line string) bool {
-	return strings.HasPrefix(line, "From:") || strings.HasPrefix(line, "De:") ||
-		strings.HasSuffix(line, " wrote:") || strings.HasSuffix(line, " escribió:")
+	return strings.TrimPrefix(said, " … ")
 }
 
 // isLink reports whether a word is part of a link, as the last piece of a wrapped one may be.

@@ -69,7 +69,7 @@ func TestALinkThatGivesNoResultIsNamedWithWhoseItIs(t *testing.T) {
 		} {
 			r := pagetest.Open(t, Routes, "class/")
 			paste(r, "Ana: "+links(did("Ana", "nim", "R"))+"\n"+strings.Replace(message, "LINK", c.link, 1)+links(did("Eva", "nim", "R")))
-			r.Sees("2 new results. 1 link gave no result")
+			r.Sees("2 new results. 1 message gave no result")
 			if said := pagetest.Reopen(t, r.Stored, Routes, "class/").Hook("stray"); !strings.Contains(said, c.fault) || !strings.Contains(said, "Luis Gil") {
 				t.Errorf("%s in %q is named %q", c.link, message, said)
 			}

@@ -46,7 +46,7 @@ func (c *class) form() *view.Node {
 		Set("autocomplete", "off").Set("autocapitalize", "off").Set("spellcheck", "false").Bind(&c.typed).
 		OnPaste(func(markup string) { c.markup = markup }).
 		OnInput(func() {
-			if c.typed += behindWords(c.markup, c.typed); pasted(c.before, c.typed) {
+			if c.typed = spellOut(c.markup, c.typed); pasted(c.before, c.typed) {
 				c.take()
 			}
 			c.before, c.markup = c.typed, ""
@@ -66,7 +66,7 @@ func (c *class) form() *view.Node {
 func (c *class) take() {
 	c.outcome, c.refusal = nil, nil
 	if c.pending != nil {
-		c.typed, c.pending = c.pending.text+"\n\n"+c.typed, nil
+		c.typed, c.pending = c.pending.pasted+"\n\n"+c.typed, nil
 	}
 	tooLong := words.Say("refuse.long", "most", longestPaste, "links", mostFound)
 	if len(c.typed) > longestPaste && utf8.RuneCountInString(c.typed) > longestPaste {
@@ -76,7 +76,7 @@ func (c *class) take() {
 	switch in := readInbox(c.typed); {
 	case in.overflows():
 		c.refuse(tooLong)
-	case in.fragments == nil && in.strays == nil:
+	case in.links() == 0:
 		c.refuse(words.Say("refuse.none"))
 	default:
 		c.pending, c.takenAt, c.typed = in, c.slices, ""
@@ -141,7 +141,7 @@ func union[T comparable](held, others []T) []T {
 	return all
 }
 
-// drawStrays names the links that gave no result. Those that were never results come last.
+// drawStrays names the messages that gave no result. Links to other sites come last.
 func (c *class) drawStrays() *view.Node {
 	record := c.kept.Record()
 	var damaged, foreign []*view.Node
@@ -150,7 +150,7 @@ func (c *class) drawStrays() *view.Node {
 		if len(link) == checksumEnd && strings.HasPrefix(link, "result") || len(link) >= longestNamed {
 			link += "…"
 		}
-		item := view.El("li", view.Say("b", sayFault(stray.Fault)), view.Say("code", text.Literal(link)),
+		item := view.El("li", view.Say("b", sayFault(stray.Fault)), view.If(link != "", view.Say("code", text.Literal(link))),
 			view.If(stray.Near != "", view.Say("p", words.Say("stray.near", "near", stray.Near)))).Hook("stray")
 		whole := slices.IndexFunc(record.Results, func(fragment string) bool {
 			return len(stray.Link) == checksumEnd && strings.HasPrefix(fragment, stray.Link)
@@ -168,7 +168,7 @@ func (c *class) drawStrays() *view.Node {
 }
 
 func sayFault(fault string) text.Phrase {
-	if !slices.Contains([]string{"cut", "changed", "newer", "unsound", "task"}, fault) {
+	if !slices.Contains([]string{"cut", "changed", "newer", "unsound", "task", "none"}, fault) {
 		fault = "foreign"
 	}
 	return words.Say("stray." + fault)
