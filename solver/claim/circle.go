@@ -50,14 +50,28 @@ const (
 	MaxSeat     = 1000
 )
 
-// Circle claims that in circles of two or more, counted from seat 1, with
-// every K-th leaving, a certain seat wins.
+// Circle claims that in circles of two or more, counted from the first seat, with
+// every K-th leaving, a certain seat wins. It speaks of the numbers written on the seats.
 type Circle struct {
 	K      int64
 	Sizes  Sizes
 	Winner Winner
 	// Seat is the GivenSeat. Circles too small to have it are left out.
 	Seat int64
+	// FromZero numbers the seats from 0, and OutFirst sends the first seat out before the count starts.
+	FromZero, OutFirst bool
+}
+
+// Among returns the claim's circle of n seats.
+func (c Circle) Among(n int64) josephus.Circle {
+	circle := josephus.Must(n, c.K, 1)
+	if c.FromZero {
+		circle = circle.WithFrom(0)
+	}
+	if c.OutFirst {
+		circle = circle.WithFirstOut(1)
+	}
+	return circle
 }
 
 // CircleResult is the outcome of testing a Circle claim.
@@ -69,16 +83,16 @@ type CircleResult struct {
 	Proof   Proof
 }
 
-// Predicts returns the seat that the claim names among n, if it names just one.
+// Predicts returns the number that the claim names among n, if it names just one. No seat need have it.
 func (c Circle) Predicts(n int64) (seat int64, single bool) {
-	r := josephus.Classic(n).Reduction().Rest
+	r, last := josephus.Classic(n).Reduction().Rest, c.Among(n).Number(n)
 	switch c.Winner {
 	case GivenSeat:
 		return c.Seat, true
 	case LastSeat:
-		return n, true
+		return last, true
 	case LastOddSeat:
-		return n - 1 + n%2, true
+		return last - 1 + last%2, true
 	case SeatR:
 		return r, true
 	case Seat2R:
@@ -100,23 +114,24 @@ func (c Circle) allows(n, survivor int64) bool {
 // Test tries every circle up to CircleBound.
 func (c Circle) Test() CircleResult {
 	var sizes []int64
+	lone := c.Among(1)
 	for n := int64(2); n <= CircleBound; n++ {
-		if c.Sizes.include(n) && (c.Winner != GivenSeat || n >= c.Seat) {
+		if c.Sizes.include(n) && (c.Winner != GivenSeat || n >= lone.Seat(c.Seat)) {
 			sizes = append(sizes, n)
 		}
 	}
 	// A dozen seats or so show a pattern without crowding it.
 	const exampleSize = 12
 	example := sizes[0]
-	for i, survivor := range josephus.Must(1, c.K, 1).Survivors(sizes) {
-		if !c.allows(sizes[i], survivor) {
-			return CircleResult{Refuted: true, Example: josephus.Must(sizes[i], c.K, 1)}
+	for i, survivor := range lone.Survivors(sizes) {
+		if !c.allows(sizes[i], lone.Number(survivor)) {
+			return CircleResult{Refuted: true, Example: c.Among(sizes[i])}
 		}
 		if example < exampleSize {
 			example = sizes[i]
 		}
 	}
-	return CircleResult{Example: josephus.Must(example, c.K, 1), Proof: c.proof()}
+	return CircleResult{Example: c.Among(example), Proof: c.proof()}
 }
 
 // proof names the argument for a claim that no small circle refutes. With k = 1
@@ -125,11 +140,11 @@ func (c Circle) proof() Proof {
 	switch {
 	case c.K == 1:
 		return InOrder
-	case c.K > 2:
+	case c.K > 2 || c.OutFirst:
 		return Unproved
-	case c.Winner == AnOddSeat:
+	case c.Winner == AnOddSeat || c.Winner == AnEvenSeat:
 		return EvensLeave
-	case c.Winner == Seat2RPlus1:
+	case c.Winner == Seat2RPlus1 || c.Winner == Seat2R:
 		return Reducing
 	case c.Sizes == Powers:
 		return Halving

@@ -13,7 +13,7 @@ const (
 
 	// InOrder: with k = 1 the seats leave in order.
 	InOrder Proof = "in-order"
-	// EvensLeave: with k = 2 the first lap removes every even seat.
+	// EvensLeave: with k = 2 the first lap removes every second seat.
 	EvensLeave Proof = "evens-leave"
 	// Halving: with k = 2 a power of two halves and the turn returns.
 	Halving Proof = "halving"

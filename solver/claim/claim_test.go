@@ -26,7 +26,14 @@ func Example() {
 }
 
 func fits(c claim.Circle, n int64) bool {
-	survivor := josephus.Must(n, c.K, 1).Survivor()
+	circle := josephus.Must(n, c.K, 1)
+	if c.OutFirst {
+		circle = circle.WithFirstOut(1)
+	}
+	survivor := circle.Survivor()
+	if c.FromZero {
+		survivor--
+	}
 	if seat, single := c.Predicts(n); single {
 		return seat == survivor
 	}
@@ -46,10 +53,10 @@ func TestCircleClaimsAreRefutedAtTheFirstFailureOrHoldFarBeyondTheSearch(t *test
 		claim.SeatR, claim.Seat2R, claim.Seat2RPlus1,
 	}
 	proved := 0
-	for k := int64(1); k <= 12; k++ {
+	for variant := range int64(4 * 12) {
 		for sizes, size := range nth {
 			for _, winner := range winners {
-				c := claim.Circle{K: k, Sizes: sizes, Winner: winner, Seat: 1}
+				c := claim.Circle{K: 1 + variant/4, Sizes: sizes, Winner: winner, Seat: 1 - variant%2, FromZero: variant%2 == 1, OutFirst: variant%4 > 1}
 				result := c.Test()
 				if result.Refuted {
 					i := int64(1)
@@ -70,7 +77,7 @@ func TestCircleClaimsAreRefutedAtTheFirstFailureOrHoldFarBeyondTheSearch(t *test
 			}
 		}
 	}
-	if proved < 15 {
+	if proved < 45 {
 		t.Errorf("only %d claims were proved", proved)
 	}
 }

@@ -40,8 +40,8 @@ func NewRule() Rule {
 // breaks it, or one that bears it out.
 type Tester struct {
 	Rule *Rule
-	// K is the count of the circles that are tried. They start at seat 1.
-	K int64
+	// Like has a steady count. The circles tried have its rules, but start at their first seat.
+	Like josephus.Circle
 }
 
 // Fits reports whether a saved rule is one that this tester offers.
@@ -56,9 +56,12 @@ func (t Tester) Judged() bool {
 }
 
 func (t Tester) claim() (rule claim.Circle, err error) {
-	rule = claim.Circle{K: t.K, Sizes: claim.Sizes(t.Rule.Sizes), Winner: claim.Winner(t.Rule.Winner)}
+	rule = claim.Circle{
+		K: t.Like.K(), FromZero: t.Like.From() == 0, OutFirst: t.Like.OutFirst(),
+		Sizes: claim.Sizes(t.Rule.Sizes), Winner: claim.Winner(t.Rule.Winner),
+	}
 	if rule.Winner == claim.GivenSeat {
-		rule.Seat, err = text.Limit{Field: ruleWords.Say("seat"), Min: 1, Max: claim.MaxSeat}.Read(t.Rule.Seat)
+		rule.Seat, err = text.Limit{Field: ruleWords.Say("seat"), Min: t.Like.From(), Max: claim.MaxSeat}.Read(t.Rule.Seat)
 	}
 	return rule, err
 }
@@ -69,7 +72,7 @@ func (t Tester) Scene() game.Scene {
 	r := t.Rule
 	rule, err := t.claim()
 	const seatsOnShow = 8
-	scene := game.Scene{Figure: Ring{Circle: josephus.Must(seatsOnShow, t.K, 1)}.Draw(), Controls: r.View(
+	scene := game.Scene{Figure: Ring{Circle: rule.Among(seatsOnShow)}.Draw(), Controls: r.View(
 		r.Choice("sizes", ruleWords.Say("sizes"), &r.Sizes, ruleOptions("sizes.", ruleSizes)...),
 		r.Choice("stayer", ruleWords.Say("winner"), &r.Winner, ruleOptions("winner.", ruleWinners)...),
 		view.If(rule.Winner == claim.GivenSeat, r.Number("seat", ruleWords.Say("seat"), &r.Seat)))}
@@ -85,7 +88,7 @@ func (t Tester) Scene() game.Scene {
 	}
 	result := r.result.Get(rule, rule.Test)
 	c := result.Example
-	named, _ := rule.Predicts(c.N())
+	named := namedSeat(rule, c)
 	ring := Ring{Circle: c, At: c.End(), Followed: named}
 	if result.Proof == claim.Reducing {
 		ring = ProofRing(c)
@@ -106,16 +109,28 @@ func ruleOptions[V ~string](prefix string, values []V) []ui.Option {
 func verdict(rule claim.Circle, result claim.CircleResult) ui.Reply {
 	switch c := result.Example; {
 	case result.Refuted:
-		return ui.TryAgain(ruleWords.Say("refuted", "n", c.N(), "expected", expected(rule, c.N()), "seat", c.Survivor()))
+		return ui.TryAgain(ruleWords.Say("refuted", "n", c.N(), "expected", expected(rule, c), "seat", c.Number(c.Survivor())))
 	case result.Proof == claim.Unproved:
 		return ui.Note(ruleWords.Say("holds", "bound", claim.CircleBound))
 	}
-	return ui.Confirm(text.Join(" ", ruleWords.Say("proved"), ruleWords.Say("proof."+string(result.Proof))))
+	proof := "proof." + string(result.Proof)
+	if rule.FromZero && result.Proof != claim.InOrder {
+		proof += ".zero"
+	}
+	return ui.Confirm(text.Join(" ", ruleWords.Say("proved"), ruleWords.Say(proof)))
 }
 
-func expected(rule claim.Circle, n int64) text.Phrase {
-	switch seat, single := rule.Predicts(n); {
-	case seat > 0:
+// namedSeat returns the one seat that a rule picks in a circle, or 0.
+func namedSeat(rule claim.Circle, c josephus.Circle) int64 {
+	if number, single := rule.Predicts(c.N()); single && c.Seat(number) <= c.N() {
+		return c.Seat(number)
+	}
+	return 0
+}
+
+func expected(rule claim.Circle, c josephus.Circle) text.Phrase {
+	switch seat, single := rule.Predicts(c.N()); {
+	case namedSeat(rule, c) > 0:
 		return ruleWords.Say("expected.seat", "seat", seat)
 	case single:
 		return ruleWords.Say("expected.none")

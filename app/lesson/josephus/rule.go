@@ -8,7 +8,7 @@ import (
 )
 
 func ruleBeats(v *lesson.Visit) []lesson.Beat {
-	tester := circle.Tester{K: cave.K()}
+	tester := circle.Tester{Like: cave}
 	tester.Rule = lesson.Keep(v, "rule", circle.NewRule(), tester.Fits)
 	fits, breaks := []int64{3, 7, 15}, josephus.Classic(5)
 	v.Fill(terms(breaks, "fits", text.AndNumbers(fits))...)

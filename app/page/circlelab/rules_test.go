@@ -159,22 +159,22 @@ func TestFromZeroRenumbersEverySeatOnThePage(t *testing.T) {
 func TestFromZeroCountsPlacesFromZero(t *testing.T) {
 	r := openLab(t, "from=0&at=9&show=answer")
 	unfold(r)
-	r.Sees("2 · 9 = 18", "010010, which is 18", "from 0 at seat 18 to 31 at seat 16", "With 41 people, seat 18 wins", "seat 63", "numbered from 1")
+	r.Sees("2 · 9 = 18", "010010, which is 18", "from 0 at seat 18 to 31 at seat 16", "With 41 people, seat 18 wins", "seat 63", "counted from seat 0")
 	r = openLab(t, "n=4&k=3&from=0&start=2&show=answer")
 	r.Sees("in place 0", "places are 0, 1, 1 and 0", "1 + 3 − 4 = 0", "counting seat 2 as 0", "2 + 0 = 2", "its number 1 is")
 	openLab(t, "n=1&from=0&show=answer").Sees("seat 0 wins")
 	openLab(t, "n=5&k=1&from=0&show=answer").Sees("from seat 0", "wins: seat 4")
 }
 
-func TestPatternsAreTestedOnlyUnderRulesThatTheTesterKnows(t *testing.T) {
-	for link, offered := range map[string]bool{"k=3": true, "rhyme=a+b-c": true, "counts=3,5": false, "counts=1,2...": false, "out=1": false, "from=0": false} {
+func TestPatternsAreTestedUnderAnySteadyCount(t *testing.T) {
+	for link, want := range map[string]string{
+		"k=3": "k = 3, counted from seat 1", "rhyme=a+b-c": "k = 3, counted from seat 1", "from=0": "k = 2, counted from seat 0",
+		"out=5": "seat 1 leaves first", "out=5&from=0": "seat 0 leaves first", "counts=3,5": "never changes", "counts=1,2...": "never changes",
+	} {
 		r := openLab(t, link)
 		r.Press("Spotted a pattern")
-		if (r.Hook("test-rule") != "") != offered {
-			t.Errorf("%s: offered is not %t", link, offered)
-		}
-		if offered {
-			r.Sees("with k = 3, counted from seat 1")
+		if r.Sees(want); (r.Hook("test-rule") == "") != (want == "never changes") {
+			t.Errorf("%s: the tester and its words disagree", link)
 		}
 	}
 }

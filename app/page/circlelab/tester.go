@@ -7,15 +7,19 @@ import (
 )
 
 func (l *lab) tester() *view.Node {
-	if !l.circle.Steady() || l.circle.From() == 0 || l.circle.OutFirst() {
+	if !l.circle.Steady() {
 		return view.Say("p", words.Say("tester.unsuited"))
 	}
-	tester := circle.Tester{Rule: &l.rule, K: l.circle.K()}
+	tester := circle.Tester{Rule: &l.rule, Like: l.circle}
 	scene := tester.Scene()
 	var example *view.Node
 	if tester.Judged() {
 		example = view.El("div.row.example", scene.Figure, view.Link("a.button", *scene.Lab, view.Text(words.Say("tester.open"))))
 	}
-	return ui.Stack(view.Say("p", words.Say("tester.scope", "k", tester.K)),
+	scope := "tester.scope"
+	if l.circle.OutFirst() {
+		scope = "tester.scope.out"
+	}
+	return ui.Stack(view.Say("p", words.Say(scope, "k", l.circle.K(), "first", l.circle.From())),
 		scene.Controls, scene.Caption, scene.Reply.View().Hook("rule-verdict"), example).Class("rule", true)
 }
