@@ -34,6 +34,13 @@ func (f field) edited() bool {
 	return f.typed != f.accepted
 }
 
+// revert drops the field's text if it was refused.
+func (f *field) revert() {
+	if f.refusal != nil {
+		f.typed, f.refusal = f.accepted, nil
+	}
+}
+
 // form has a field for each of address.CircleParams. They apply as soon as the reader leaves one.
 type form struct {
 	fields [len(address.CircleParams)]field

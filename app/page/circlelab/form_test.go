@@ -129,3 +129,28 @@ func TestABadLinkShowsNoOtherCirclesAnswer(t *testing.T) {
 		t.Errorf("error %q, survivor %q", r.Hook("error"), r.Hook("survivor"))
 	}
 }
+
+func TestClosingAFoldGivesUpWhatWasRefusedInIt(t *testing.T) {
+	for _, c := range [][2]string{{"Other rules", "counts"}, {"Other rules", "out"}, {"Ask a question", "keep"}, {"more", "at"}} {
+		for _, link := range []string{"", "&" + c[1] + "=many"} {
+			r := openLab(t, "n=41"+link)
+			if link == "" {
+				r.Press(c[0])
+				r.Enter(c[1], "many")
+			}
+			r.Press("Show the answer")
+			r.Sees("“many”")
+			r.Press(c[0])
+			wantHooks(t, r, "error", "", "survivor", "19")
+			r.Press(c[0])
+			wantHooks(t, r, "error", "")
+		}
+	}
+	r := openLab(t, "")
+	r.Enter("n", "many")
+	r.Press("Other rules")
+	r.Enter("counts", "few")
+	r.Press("Other rules")
+	r.Sees("“many”")
+	r.SeesNo("“few”")
+}

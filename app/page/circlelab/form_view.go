@@ -35,6 +35,21 @@ func (l *lab) zoneOf(name string) zone {
 	return inQuestions
 }
 
+// dropFolded gives up what was refused in a fold that has been closed. Out of sight, it would hold back the answer.
+func (l *lab) dropFolded() {
+	folded := func(z zone) bool {
+		return z == inRules && !l.folds.rules.Open || z == inQuestions && !l.folds.questions.Open
+	}
+	for _, name := range address.CircleParams {
+		if field := l.form.field(name); field.refusal != nil && folded(l.zoneOf(name)) {
+			field.revert()
+		}
+	}
+	if folded(l.form.zone) {
+		l.form.zone = inSentence
+	}
+}
+
 func label(name string) text.Phrase { return words.Say("field." + name) }
 
 func (l *lab) input(name string) *view.Node {
@@ -62,9 +77,6 @@ func (l *lab) fields(z zone) *view.Node {
 // zoneForm holds a zone's fields, and the form's reply if it belongs there.
 func (l *lab) zoneForm(z zone, content ...*view.Node) *view.Node {
 	f := &l.form
-	if f.zone == inRules && !l.folds.rules.Open || f.zone == inQuestions && !l.folds.questions.Open {
-		f.zone = inSentence
-	}
 	var err error
 	if f.zone == z {
 		unlisted := *f

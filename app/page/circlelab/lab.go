@@ -113,6 +113,7 @@ func (l *lab) resize(n int64) {
 func (l *lab) draw() page.Screen {
 	l.backlog = game.Backlog{}
 	l.form.show(l.position())
+	l.dropFolded()
 
 	// What the backlog is asked for first is found first.
 	solved := l.answering() && l.solve()

@@ -24,7 +24,11 @@ func (l *lab) stage(solved bool) *view.Node {
 	// The main button shares one row with the tools, and the last of them unfolds the rest.
 	more := &l.folds.more.Open
 	scene.Controls = view.El("div.counting", scene.Tools[0], scene.Controls, scene.Tools[1],
-		ui.Tool(ui.IconMore, words.Say("more"), func() { *more = !*more }).Bool("aria-expanded", *more).Hook("more"))
+		ui.Tool(ui.IconMore, words.Say("more"), func() {
+			if *more = !*more; !*more {
+				l.form.field("at").revert()
+			}
+		}).Bool("aria-expanded", *more).Hook("more"))
 	jumps := scene.More[0].Add(nudge(words.Say("fewer"), l.circle.N()-1), nudge(words.Say("larger"), l.circle.N()+1))
 	scene.Tools, scene.More = nil, []*view.Node{view.El("div.row.transport",
 		scene.More[1], ui.Form("form.moment", l.commit, l.input("at").Label(label("at"))), view.If(*more, jumps)).Class("folded", !*more)}
