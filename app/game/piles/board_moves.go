@@ -55,7 +55,7 @@ func (b Board) figure() game.Figure {
 	position := b.Game().Position()
 	if position.Race > 0 {
 		last, _ := b.Game().Last()
-		return figure.Track{Position: position, Added: last.Move.Take, Marked: b.marked().Take, Pickable: b.CanMove(), Judged: b.Judged}
+		return figure.Track{Position: position, Added: last.Move.Take, Marked: b.marked().Take, InPlay: b.CanMove(), Judged: b.Judged}
 	}
 	if grid, fits := figure.Queen(position, b.Game().Opening()); fits {
 		return b.queen(grid)

@@ -27,7 +27,7 @@ func (w *why) numbers(least, most, columns int64) figure.Strip {
 	}
 	ends := piles.Spoken(w.Rules, least, most)
 	strip := figure.NewStrip(w.Rules, ends[0], ends[1])
-	strip.Columns, strip.Unbroken = columns, true
+	strip.Columns = columns
 	return strip
 }
 

@@ -48,8 +48,6 @@ type Strip struct {
 	Hops []Hop
 	// Tall gives the arcs of a strip of one line the room to be told apart.
 	Tall bool
-	// Unbroken draws a hop between two lines as one arrow. Otherwise it wraps, as the numbers do.
-	Unbroken bool
 	// Friends is for a game between two people, in which no move is "yours".
 	Friends bool
 	// Above and Below caption the opponent's arcs and the replies, in 40 letters at most.

@@ -9,6 +9,11 @@ import (
 
 func (d stripDrawing) hops() *view.Node {
 	var opponent, reply svg.Path
+	// Elbows share the middle of a gap, so only hops from one number can be told apart there. Others wrap.
+	fan := true
+	for _, hop := range d.Hops {
+		fan = fan && hop.From == d.Hops[0].From
+	}
 	for _, hop := range d.Hops {
 		low, high := min(hop.From, hop.To), max(hop.From, hop.To)
 		if high < d.From || low > d.To {
@@ -18,7 +23,7 @@ func (d stripDrawing) hops() *view.Node {
 		if hop.Reply {
 			path = &reply
 		}
-		if d.Unbroken && d.shows(low) && d.shows(high) && d.line(low) != d.line(high) {
+		if fan && d.shows(low) && d.shows(high) && d.line(low) != d.line(high) {
 			d.elbow(path, hop)
 			continue
 		}

@@ -112,9 +112,14 @@ func (d stripDrawing) span(first, last, line int64) (left, right float64) {
 	return d.across(max(first, start), line) - d.side/2, d.across(min(last, start+d.perLine-1, d.To), line) + d.side/2
 }
 
+// cellFont is the size at which the largest number fits a cell's width.
+func cellFont(width float64, largest int64) float64 {
+	digits := max(min(len(strconv.FormatInt(largest, 10)), longestLabel), 2)
+	return min(1.75*width/float64(digits+1), 27)
+}
+
 func (d stripDrawing) cells() *view.Node {
-	digits := max(min(len(strconv.FormatInt(d.To, 10)), longestLabel), 2)
-	cells := view.El("g").Num("font-size", min(1.75*d.side/float64(digits+1), 27))
+	cells := view.El("g").Num("font-size", cellFont(d.side, d.To))
 	for line := range d.line(d.To) + 1 {
 		left, right := d.span(d.From, d.To, line)
 		for i, row := range d.Rows {

@@ -96,3 +96,16 @@ func TestALargeGridDrawsEverySquareWithFewElements(t *testing.T) {
 		t.Errorf("there are %d squares", squares)
 	}
 }
+
+func TestHopsFromOneNumberCrossLinesUnbroken(t *testing.T) {
+	strip := figure.NewStrip(nim.Rules{Take: nim.Must(nim.UpTo(6))}, 0, 19)
+	for _, c := range []struct {
+		hops []figure.Hop
+		arcs int
+	}{{[]figure.Hop{{From: 12, To: 7}, {From: 12, To: 8}}, 0}, {[]figure.Hop{{From: 12, To: 7}, {From: 13, To: 7}}, 4}} {
+		strip.Hops = c.hops
+		if path := pileParts(strip.Draw(), "out")[0].Attr("d"); strings.Count(path, "Q") != c.arcs {
+			t.Errorf("%v are drawn as %s, want %d arcs", c.hops, path, c.arcs)
+		}
+	}
+}

@@ -7,14 +7,14 @@ import (
 	"corro/solver/nim"
 )
 
-// The stones of a Track lie in two lines, each wide enough for a finger on a phone.
+// The stones of a Track lie in one line, as a Strip's numbers do, so that they do not pass for the move's buttons.
 const (
-	stonesAcross = 6
-	stones       = 2 * stonesAcross
-	stoneSide    = (stripWidth - 2*stripMargin) / stonesAcross
-	stonesTop    = 140.0
-	roadY        = 104.0
-	roadMargin   = 30.0
+	stones      = 11
+	stoneWidth  = (stripWidth - 2*stripMargin) / stones
+	stoneHeight = 50.0
+	stonesTop   = 132.0
+	roadY       = 104.0
+	roadMargin  = 30.0
 )
 
 // Track is a race: the whole road to the goal, and the next numbers as stones.
@@ -23,8 +23,8 @@ type Track struct {
 
 	// Added is the move just made, and Marked one about to be.
 	Added, Marked int64
-	// Pickable lets the stones that a move reaches be picked. PickedMove reads the pick.
-	Pickable bool
+	// InPlay picks out the stones that a move reaches.
+	InPlay bool
 	// Judged shows which numbers are safe to say.
 	Judged bool
 	// Example is for a track beside the game on the table, which alone has the hook.
@@ -43,7 +43,7 @@ func (t Track) Draw() *view.Node {
 		left.Hook("pile")
 	}
 	size := func(n int64, largest float64) float64 { return min(largest, 400/float64(len([]rune(text.Digits(n))))) }
-	return svg.Picture("svg.strip.track", stripWidth, stonesTop+2*stoneSide, t.describe()).Add(
+	return svg.Picture("svg.strip.track", stripWidth, stonesTop+stoneHeight+stripMargin, t.describe()).Add(
 		svg.Label("text.said", stripMargin, 34, text.Number(said)).Num("font-size", size(said, 56)),
 		view.El("g.goal", svg.Label("text", stripWidth-stripMargin, 16, stripWords.Say("track.goal", "n", t.Race)),
 			svg.Label("text", stripWidth-stripMargin, 42, stripWords.Say("track.left", "n", t.Piles[0])).Add(left),
@@ -71,21 +71,18 @@ func (t Track) safe(n int64) bool {
 
 func (t Track) stones() *view.Node {
 	first, last := t.shown()
-	group := view.El("g").Num("font-size", 32)
+	group := view.El("g").Num("font-size", cellFont(stoneWidth, last))
 	for n := first; n <= last; n++ {
-		place, move, cell := n-first, nim.Move{Take: n - t.Said()}, Unsafe
+		move, cell := nim.Move{Take: n - t.Said()}, Unsafe
 		switch {
 		case t.safe(n):
 			cell = Safe
-		case t.Pickable && t.Legal(move):
+		case t.InPlay && t.Legal(move):
 			cell = Unknown
 		}
-		x, y := stripMargin+(float64(place%stonesAcross)+.5)*stoneSide, stonesTop+(float64(place/stonesAcross)+.5)*stoneSide
-		stone := drawCell(cell, x, y, stoneSide, stoneSide, shorten(n)).Class("stood", move.Take == 0).Class("last", n == t.Race)
-		if t.Pickable && t.Legal(move) {
-			stone.Set("data-pick", MovePick(move)).Class("reached", move.Take == t.Marked && cell != Safe)
-		}
-		group.Add(stone)
+		x := stripMargin + (float64(n-first)+.5)*stoneWidth
+		group.Add(drawCell(cell, x, stonesTop+stoneHeight/2, stoneWidth, stoneHeight, shorten(n)).
+			Class("stood", move.Take == 0).Class("last", n == t.Race).Class("reached", cell == Unknown && move.Take == t.Marked))
 	}
 	return group
 }

@@ -9,23 +9,19 @@ import (
 	"corro/solver/nim"
 )
 
-func TestATrackOffersTheLegalMovesAndMarksTheWinningOnes(t *testing.T) {
+func TestATrackShowsTheLegalMovesAndMarksTheWinningOnes(t *testing.T) {
 	for _, take := range []nim.Take{nim.Must(nim.UpTo(10)), nim.Named(nim.Squares), nim.Named(nim.Double)} {
 		for left := range int64(40) {
 			p := nim.Rules{Take: take, Race: 40, LastLoses: left%3 == 0}.At(left)
-			picture := figure.Track{Position: p, Pickable: true, Judged: true}.Draw()
+			picture := figure.Track{Position: p, InPlay: true, Judged: true}.Draw()
 			pagetest.Check(t, picture)
-			var offered []int64
-			safe := pileParts(picture, "safe")
-			for _, stone := range pileParts(picture, "cell") {
-				if move := figure.PickedMove(stone.Attr("data-pick")); move.Take > 0 {
-					if offered = append(offered, move.Take); slices.Contains(safe, stone) != p.After(move).Safe() {
-						t.Fatalf("%v with %d to go: the stone for adding %d is wrong", take, left, move.Take)
-					}
+			safe, open := pileParts(picture, "safe"), pileParts(picture, "unknown")
+			for i, stone := range pileParts(picture, "cell") {
+				move := nim.Move{Take: min(p.Said(), 30) + int64(i) - p.Said()}
+				wins := p.Legal(move) && p.After(move).Safe()
+				if p.Legal(move) && slices.Contains(safe, stone) != wins || slices.Contains(open, stone) != (p.Legal(move) && !wins) {
+					t.Fatalf("%v with %d to go: the stone for adding %d is wrong", take, left, move.Take)
 				}
-			}
-			if want := slices.DeleteFunc(p.Amounts(0, 40), func(n int64) bool { return n > 11 }); !slices.Equal(offered, want) {
-				t.Fatalf("%v with %d to go offers %v, want %v", take, left, offered, want)
 			}
 		}
 	}
