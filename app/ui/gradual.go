@@ -30,7 +30,8 @@ func (g *Gradual) Part(draw func() *view.Node) *view.Node {
 	return g.parts[i]
 }
 
-// Rest stands in for the parts still to come, if there are any, and brings on the next.
+// Rest stands in for the parts still to come, if there are any, and brings on the next two:
+// one would cost less than the frame that shows it.
 func (g *Gradual) Rest() *view.Node {
 	last := g.asked - 1
 	if g.asked = 0; last <= g.Due {
@@ -40,7 +41,7 @@ func (g *Gradual) Rest() *view.Node {
 	if g.painted {
 		wait = 0
 	}
-	return Waiting().After(wait, [2]any{g, g.Due}, func() { g.Due, g.painted = g.Due+1, true })
+	return Waiting().After(wait, [2]any{g, g.Due}, func() { g.Due, g.painted = g.Due+2, true })
 }
 
 // Finish makes every part due, as printing and a prerendered page need.

@@ -28,8 +28,8 @@ func TestALongPageComesInPartsEachDrawnOnce(t *testing.T) {
 	r.Sees("first", "Working")
 	r.SeesNo("second")
 	r.Tick()
-	r.Sees("second")
-	r.SeesNo("third")
+	r.Sees("second", "third")
+	r.SeesNo("fourth")
 	r.Press("Print")
 	r.Sees("fourth")
 	if r.SeesNo("Working"); drawn != 4 || r.Tick() {

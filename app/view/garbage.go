@@ -9,16 +9,17 @@ import (
 // collection that fell during an action would hold up its frame.
 type idleCollector struct{ due bool }
 
-// collectIfNear arranges a collection for just after the frame, if one is getting near.
+// collectIfNear collects just after the frame, if a collection is getting near. Even asking is too slow for the frame.
 func (c *idleCollector) collectIfNear() {
-	var memory runtime.MemStats
-	runtime.ReadMemStats(&memory)
-	if c.due || memory.HeapAlloc < memory.NextGC/3*2 {
+	if c.due {
 		return
 	}
 	c.due = true
 	time.AfterFunc(2*AfterPaint, func() {
-		runtime.GC()
+		var memory runtime.MemStats
+		if runtime.ReadMemStats(&memory); memory.HeapAlloc >= memory.NextGC/3*2 {
+			runtime.GC()
+		}
 		c.due = false
 	})
 }

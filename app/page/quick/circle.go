@@ -20,9 +20,9 @@ func tellCircle(c josephus.Circle) story {
 		"n", why.N, "seat", why.Survivor, "power", why.Power, "raised", text.Power(2, why.Exponent),
 		"r", why.Rest, "half", why.Power / 2, "quarter", why.Power / 4,
 	}
-	var panels []*view.Node
+	var panels []panel
 	add := func(says text.Phrase, stage circle.Stage) {
-		panels = append(panels, panel(says, circle.Halving{Circle: c, Stage: stage}))
+		panels = append(panels, panel{says, circle.Halving{Circle: c, Stage: stage}})
 	}
 	if why.Rest == 0 {
 		add(words.Say("circle.power", values...), circle.Paired)
@@ -40,7 +40,9 @@ func tellCircle(c josephus.Circle) story {
 	return story{
 		title: words.Say("circle.title", values...), rule: words.Say("circle.rule", values...), panels: panels,
 		record: words.Say("circle.record"), moral: words.Say("circle.moral"), lab: address.Circle(c, 0),
-		table: view.El("div", view.Say("p.note", words.Say("circle.key")), circle.Rounds{Circle: c, Whole: true}.Draw()),
+		table: func() *view.Node {
+			return view.El("div", view.Say("p.note", words.Say("circle.key")), circle.Rounds{Circle: c, Whole: true}.Draw())
+		},
 	}
 }
 

@@ -49,29 +49,30 @@ func tellMatches(p nim.Position) story {
 		return append([]any{"theirs", e.theirs.Take, "yours", e.yours.Take, "left", e.left.Piles[0]}, values...)
 	}
 	one, theirs := p.At(d.Divisor), nim.Move{Take: d.Divisor / 3}
-	panels, answered := []*view.Node{panel(words.Say("matches.small", values...), figure.Piles{
+	panels, answered := []panel{{words.Say("matches.small", values...), figure.Piles{
 		Sizes: []int64{0}, Opening: one.Piles, Theirs: theirs, Yours: one.After(theirs).Reason().Move, Layout: figure.LayoutFor(one),
-	})}, game
+	}}}, game
 	switch {
 	case d.Quotient == 0:
-		panels, answered = append(panels, panel(words.Say("matches.all", values...), figure.Piles{
+		panels, answered = append(panels, panel{words.Say("matches.all", values...), figure.Piles{
 			Sizes: game[0].left.Piles, Opening: p.Piles, Yours: game[0].yours,
-		})), nil
+		}}), nil
 	case p.Safe():
-		panels = append(panels, panel(words.Say("matches.exact", values...), bundled(exchange{left: p})))
+		panels = append(panels, panel{words.Say("matches.exact", values...), bundled(exchange{left: p})})
 	default:
-		panels, answered = append(panels, panel(words.Say("matches.bundles", values...), bundled(exchange{left: p})),
-			panel(words.Say("matches.open", of(game[0])...), bundled(game[0]))), game[1:]
+		panels, answered = append(panels, panel{words.Say("matches.bundles", values...), bundled(exchange{left: p})},
+			panel{words.Say("matches.open", of(game[0])...), bundled(game[0])}), game[1:]
 	}
 	if len(answered) > 1 {
-		panels = append(panels, panel(words.Say("matches.answer", of(answered[0])...), bundled(answered[0])))
+		panels = append(panels, panel{words.Say("matches.answer", of(answered[0])...), bundled(answered[0])})
 	}
 	if last := game[len(game)-1]; len(answered) > 0 {
-		panels = append(panels, panel(words.Say("matches.last", of(last)...), bundled(last)))
+		panels = append(panels, panel{words.Say("matches.last", of(last)...), bundled(last)})
 	}
 	return story{
 		title: words.Say("matches.title", values...), rule: words.Say("matches.rule", values...), panels: panels,
-		record: words.Say("matches.record"), table: movesTable(game), moral: words.Say("matches.moral"), lab: address.Game(p),
+		record: words.Say("matches.record"), moral: words.Say("matches.moral"), lab: address.Game(p),
+		table: func() *view.Node { return movesTable(game) },
 	}
 }
 

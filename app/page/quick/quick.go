@@ -41,15 +41,25 @@ type number struct {
 // story is an answer for some numbers.
 type story struct {
 	title, rule text.Phrase
-	panels      []*view.Node
+	panels      []panel
 	// record heads the table of every round or move, and moral says it for any numbers.
 	record, moral text.Phrase
-	table         *view.Node
+	table         func() *view.Node
 	lab           address.Address
 }
 
-func panel(says text.Phrase, figure game.Figure) *view.Node {
-	return view.El("li", view.Say("p", says), figure.Draw())
+// panel is one step of the argument.
+type panel struct {
+	says   text.Phrase
+	figure game.Figure
+}
+
+func (p panel) draw(main bool) *view.Node {
+	picture := p.figure.Draw()
+	if main {
+		picture.Hook("figure")
+	}
+	return view.El("li", view.Say("p", p.says), picture)
 }
 
 func (a answer) routes() page.Routes {
@@ -70,7 +80,7 @@ func (a answer) routes() page.Routes {
 		if r.refusal != nil {
 			r.retell()
 		}
-		r.tableDue = true
+		r.parts.Finish()
 		return r.screen
 	}
 	return routes
@@ -85,8 +95,7 @@ type reading struct {
 	values  []int64
 	refusal error
 	story   story
-	// tableDue is unset for the first frame of new numbers, whose table is below the screen.
-	tableDue bool
+	parts   ui.Gradual
 }
 
 func (r *reading) apply() {
@@ -102,15 +111,8 @@ func (r *reading) apply() {
 	}
 }
 
-// retell makes the story once for each set of numbers. Nothing in it moves or answers to a tap.
-func (r *reading) retell() {
-	r.story, r.tableDue = r.tell(r.values), false
-	r.story.panels[0].Children[1].Hook("figure")
-	for _, panel := range r.story.panels {
-		panel.Children[1].StaticHTML()
-	}
-	r.story.table.StaticHTML()
-}
+// retell makes the story once for each set of numbers. A laptop shows its first three panels.
+func (r *reading) retell() { r.story, r.parts = r.tell(r.values), ui.Gradual{Due: 2} }
 
 func (r *reading) screen() page.Screen {
 	s := r.story
@@ -119,13 +121,13 @@ func (r *reading) screen() page.Screen {
 		fields.Add(ui.Labelled(n.limit.Field, ui.Input(n.name, &r.typed[i]).Set("inputmode", "numeric").OnChange(r.apply)))
 		query = query.With(n.name, strconv.FormatInt(r.values[i], 10))
 	}
-	if !r.tableDue {
-		s.table = view.El("div").After(view.AfterPaint, r, func() { r.tableDue = true })
+	panels := view.El("ol.panels").Set("role", "list")
+	for i, p := range s.panels {
+		panels.Add(r.parts.Part(func() *view.Node { return p.draw(i == 0) }))
 	}
 	// Under a refused number, the last answer would pass for its own.
 	told := view.If(r.refusal == nil, view.El("div.answer",
-		view.El("ol.panels", s.panels...).Set("role", "list"),
-		view.Say("h2", s.record), s.table,
+		panels, view.Say("h2", s.record), r.parts.Part(s.table), r.parts.Rest(),
 		view.Say("h2", words.Say("any")), view.Text(s.moral)).Hook("why"))
 	return page.Screen{
 		Title: s.title, Description: s.rule, Query: query,

@@ -34,6 +34,7 @@ func TestEveryCircleNamesTheSeatThatCountingLeaves(t *testing.T) {
 			queue = append(queue[2:], queue[0])
 		}
 		r.Enter("n", strconv.Itoa(n))
+		r.Wait()
 		r.Sees(fmt.Sprintf("Why does seat %d win among %d?", queue[0], n), fmt.Sprintf("is left: %d wins", queue[0]))
 	}
 }
