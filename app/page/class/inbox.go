@@ -25,6 +25,8 @@ type inbox struct {
 	senders []string
 	// strays are the messages that bring no result that this version knows.
 	strays []progress.Stray
+	// passed are the other links, each once: they seem to be in signatures or quotations.
+	passed []string
 	// strayPlaces are where the links with none start, before they are sifted.
 	strayPlaces []int
 }
@@ -76,8 +78,14 @@ func readInbox(pasted string) *inbox {
 			start = -1
 		}
 	}
-	if in.links() > 0 {
+	if in.links() > 0 && !in.overflows() {
+		all := in.strays
 		in.strays = in.sift(lines, depths)
+		for _, stray := range all {
+			if !slices.Contains(in.strays, stray) && !slices.Contains(in.passed, stray.Link) {
+				in.passed = append(in.passed, stray.Link)
+			}
+		}
 	}
 	return in
 }

@@ -127,6 +127,9 @@ func (c *class) file(in *inbox, claim bool) bool {
 	if len(strays) > 0 {
 		c.outcome = text.Join(" ", c.outcome, words.Say("added.strays", "n", len(strays)))
 	}
+	if in.passed != nil {
+		c.outcome = text.Join(" ", c.outcome, words.Say("added.passed", "links", strings.Join(in.passed, " · ")))
+	}
 	return true
 }
 

@@ -77,3 +77,13 @@ func TestAResultBehindWordsAnswersItsOwnMail(t *testing.T) {
 	r.Sees("1 new result. 2 messages gave no result", "De: Luis", "De: Jon")
 	r.SeesNo("De: Ana")
 }
+
+func TestALinkThatIsPassedOverIsStillNamedOnce(t *testing.T) {
+	r := pagetest.Open(t, Routes, "class/")
+	paste(r, mail(mailForms["marked"], "Ana", links(did("Ana", "nim", "R")))+mail(mailForms["marked"], "Eva", links(did("Eva", "nim", "R"))+"\nhttps://files.example/1"))
+	for _, link := range []string{task, "https://social.example/sol", "https://files.example/1"} {
+		if said := r.Hook("outcome"); strings.Count(said, link) != 1 {
+			t.Errorf("%s should be named once in %q", link, said)
+		}
+	}
+}
