@@ -75,9 +75,6 @@ func TestARaceIsRunOnATrack(t *testing.T) {
 	if len(r.Find(func(n *view.Node) bool { return n.Phrase.Plain("en") == "+10" })) != 1 {
 		t.Error("no button reads +10")
 	}
-	if ways := r.Find(func(n *view.Node) bool { return n.Attr("data-pick") == "1:3" }); len(ways) != 1 || ways[0].Tag != "button" {
-		t.Errorf("%d controls add 3, want one button", len(ways))
-	}
 	r.Pick("1:3")
 	r.Sees("You added 3 and said 3.")
 	r.Wait()

@@ -23,7 +23,7 @@ type Track struct {
 
 	// Added is the move just made, and Marked one about to be.
 	Added, Marked int64
-	// InPlay picks out the stones that a move reaches.
+	// InPlay picks out the stones that a move reaches, and lets them be picked. PickedMove reads the pick.
 	InPlay bool
 	// Judged shows which numbers are safe to say.
 	Judged bool
@@ -81,8 +81,12 @@ func (t Track) stones() *view.Node {
 			cell = Unknown
 		}
 		x := stripMargin + (float64(n-first)+.5)*stoneWidth
-		group.Add(drawCell(cell, x, stonesTop+stoneHeight/2, stoneWidth, stoneHeight, shorten(n)).
-			Class("stood", move.Take == 0).Class("last", n == t.Race).Class("reached", cell == Unknown && move.Take == t.Marked))
+		stone := drawCell(cell, x, stonesTop+stoneHeight/2, stoneWidth, stoneHeight, shorten(n)).
+			Class("stood", move.Take == 0).Class("last", n == t.Race).Class("reached", cell == Unknown && move.Take == t.Marked)
+		if t.InPlay && t.Legal(move) {
+			stone.Set("data-pick", MovePick(move))
+		}
+		group.Add(stone)
 	}
 	return group
 }

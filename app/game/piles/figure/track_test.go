@@ -19,7 +19,8 @@ func TestATrackShowsTheLegalMovesAndMarksTheWinningOnes(t *testing.T) {
 			for i, stone := range pileParts(picture, "cell") {
 				move := nim.Move{Take: min(p.Said(), 30) + int64(i) - p.Said()}
 				wins := p.Legal(move) && p.After(move).Safe()
-				if p.Legal(move) && slices.Contains(safe, stone) != wins || slices.Contains(open, stone) != (p.Legal(move) && !wins) {
+				if p.Legal(move) && slices.Contains(safe, stone) != wins || slices.Contains(open, stone) != (p.Legal(move) && !wins) ||
+					(figure.PickedMove(stone.Attr("data-pick")).Take == move.Take && move.Take > 0) != p.Legal(move) {
 					t.Fatalf("%v with %d to go: the stone for adding %d is wrong", take, left, move.Take)
 				}
 			}
