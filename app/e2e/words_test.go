@@ -54,7 +54,7 @@ func TestTheLanguageChangesOfflineAndEachIsDownloadedOnce(t *testing.T) {
 func TestAMissingEntryOrValueDoesNotStopThePage(t *testing.T) {
 	t.Parallel()
 	h := newHost(t)
-	damage := strings.NewReplacer(`\nshare: `, `\ngone: `, `\nshare.copy: `, `\nshare.copy: {nothing} `)
+	damage := strings.NewReplacer(`\n:Compartir\n`, `\n\n`, `\n:Copiar `, `\n:{nothing} Copiar `)
 	h.inject(".json", func(w http.ResponseWriter, r *http.Request, normal http.Handler) {
 		body := unpacked(t, r.URL.Path, headerOnly(w, r, normal))
 		w.Header().Del("Content-Length")

@@ -40,31 +40,10 @@ func Open(files fs.FS, name string) *Catalog {
 				report(err.Error())
 				return wordsFile{}
 			}
-			source := resolve(string(embedded), language)
-			return wordsFile{source, parseEntries(source)}
+			return wordsFile{string(embedded), resolve(string(embedded), language)}
 		})
 	}
 	return c
-}
-
-func parseEntries(source string) map[string]string {
-	entries := map[string]string{}
-	key := ""
-	for line := range strings.Lines(source) {
-		content := strings.Trim(line, " \t\r\n")
-		switch {
-		case content == "" || line[0] == '#':
-		case line[0] == ' ' || line[0] == '\t':
-			entries[key] = strings.TrimPrefix(entries[key]+" "+content, " ")
-		default:
-			key, content, _ = strings.Cut(content, ":")
-			if _, taken := entries[key]; taken {
-				report("text: two entries named " + key)
-			}
-			entries[key] = strings.TrimPrefix(content, " ")
-		}
-	}
-	return entries
 }
 
 func (c *Catalog) has(language Language, key string) bool {

@@ -95,7 +95,7 @@ func traceLinesIn(t *testing.T, folder string) map[entryName][]string {
 			t.Fatal(err)
 		}
 		catalog, _, _ := strings.Cut(file, ".")
-		for key := range parseEntries(string(source)) {
+		for key := range Entries(string(source)) {
 			name := entryName{catalog, key}
 			lines[name] = append(lines[name], traceLine(string(source), key))
 		}

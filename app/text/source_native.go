@@ -6,11 +6,33 @@ import (
 	"fmt"
 	"hash/crc32"
 	"os"
+	"strings"
 	"sync"
 )
 
-// resolve returns a words file's text, which outside the browser is embedded whole.
-func resolve(embedded string, _ Language) string { return embedded }
+// resolve returns the entries of a words file, which outside the browser is embedded whole.
+func resolve(embedded string, _ Language) map[string]string { return Entries(embedded) }
+
+// Entries returns those of a words file by their keys, each on one line.
+func Entries(source string) map[string]string {
+	entries := map[string]string{}
+	key := ""
+	for line := range strings.Lines(source) {
+		content := strings.Trim(line, " \t\r\n")
+		switch {
+		case content == "" || line[0] == '#':
+		case line[0] == ' ' || line[0] == '\t':
+			entries[key] = strings.TrimPrefix(entries[key]+" "+content, " ")
+		default:
+			key, content, _ = strings.Cut(content, ":")
+			if _, taken := entries[key]; taken {
+				report("text: two entries named " + key)
+			}
+			entries[key] = strings.TrimPrefix(content, " ")
+		}
+	}
+	return entries
+}
 
 // report fails the test or the build.
 func report(problem string) { panic(problem) }

@@ -28,7 +28,7 @@ func catalogs(t *testing.T, language Language) map[string]map[string]string {
 			return err
 		}
 		source, err := fs.ReadFile(sources, file)
-		found[name] = parseEntries(string(source))
+		found[name] = Entries(string(source))
 		return err
 	})
 	if err != nil || len(found) == 0 {

@@ -2,7 +2,7 @@
 interface Corro {
   /** The site's folder, as an absolute address with its last slash. */
   root: string;
-  /** The text of each words file, by language and then by the catalog's path. */
+  /** The entries of each words file, a line each, by language and then by the catalog's path. */
   words: Record<string, Record<string, string>>;
   /** The addresses that were shown before the client took over, the latest last. */
   read: string[];
