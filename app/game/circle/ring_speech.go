@@ -45,34 +45,47 @@ type bubble struct {
 
 // bubbles places the count, or returns nil if it is not said or there is no room
 // for it. Someone whom the count passes twice says only the later number. Of a
-// rhyme it places as much of the end as fits.
+// rhyme it places as much as fits: of its end once said, and before that of its start.
 func (d ringDrawing) bubbles() []bubble {
 	k, rhymed := d.count(), d.Circle.Rhyme() != ""
 	if d.saying == 0 || k > maxSpoken && !rhymed || d.Inner.Count > 0 {
 		return nil
 	}
 	queue, taken := d.Circle.Queue(d.saying-1), d.obstacles()
-	if d.spokes { // their labels leave room for the last beat only, in the centre
-		seat := queue[(k-1)%int64(len(queue))]
-		x, y := polar(d.angles[seat-1], d.inside()-spokeLength)
-		return []bubble{{box{0, 0, d.halfWidth(k), bubbleHalfHeight}, seat, k, x, y}}
-	}
-	var placed []bubble
-	for number := k; number > max(0, k-int64(len(queue))); number-- {
-		seat := queue[(number-1)%int64(len(queue))]
-		if d.chanting() {
-			placed = append(placed, bubble{seat: seat, number: number})
-			continue
+	if rhymed && d.saying > d.At {
+		// The last beat has the largest bubble, so a rhyme that fits whole is placed from there.
+		if whole := d.placeFrom(k, -1, queue, taken); int64(len(whole)) == k {
+			return whole
 		}
-		b, found := d.place(seat, number, taken)
+		return d.placeFrom(1, 1, queue, taken)
+	}
+	return d.placeFrom(k, -1, queue, taken)
+}
+
+// placeFrom places a lap of the count at most, from a number on or back, and returns it in the order said.
+func (d ringDrawing) placeFrom(number, step int64, queue []int64, taken []box) (placed []bubble) {
+	k, rhymed := d.count(), d.Circle.Rhyme() != ""
+	for range min(k, int64(len(queue))) {
+		b, found := bubble{seat: queue[(number-1)%int64(len(queue))], number: number}, true
+		if d.spokes { // their labels leave room for one beat only, in the centre
+			b.box = box{0, 0, d.halfWidth(number), bubbleHalfHeight}
+			b.tipX, b.tipY = polar(d.angles[b.seat-1], d.inside()-spokeLength)
+			return []bubble{b}
+		}
+		if !d.chanting() {
+			b, found = d.place(b.seat, number, taken)
+		}
 		if !found && rhymed {
 			break
 		} else if !found {
 			return nil
 		}
 		placed, taken = append(placed, b), append(taken, box{b.x, b.y, b.halfWidth + 3, b.halfHeight + 3})
+		number += step
 	}
-	slices.Reverse(placed)
+	if step < 0 {
+		slices.Reverse(placed)
+	}
 	return placed
 }
 

@@ -144,7 +144,7 @@ func TestFollowingASeatFindsTheCountThatSavesIt(t *testing.T) {
 	r.Pick("31")
 	r.Press("See it leave")
 	wantHooks(t, r, "last-out", "31")
-	r.Press("Try k = 3")
+	r.Press("Try counting to 3")
 	wantHooks(t, r, "survivor", "31", "seat-exit", "41")
 	r.Pick("31")
 	wantHooks(t, r, "seat-exit", "")

@@ -29,7 +29,7 @@ func TestTryingWhatWasFoundDoesWhatWasAsked(t *testing.T) {
 		list := strings.ReplaceAll(strings.Trim(fmt.Sprint(seats), "[]"), " ", ",")
 		question := []string{"keep=" + list, "order=" + list, fmt.Sprintf("seat=%d&place=%d", seats[0], 1+random.IntN(n))}[random.IntN(3)]
 		rule := []string{"k=3&start=2", "k=4&out=2", "counts=2,5", "counts=1,2...&out=1", "rhyme=a+b"}[random.IntN(5)]
-		for _, button := range []string{"Try k = ", "Try seat "} {
+		for _, button := range []string{"Try counting to ", "Try seat "} {
 			r := openLab(t, fmt.Sprintf("n=%d&from=%d&%s&%s&show=answer", n, from, rule, question))
 			r.Wait()
 			offer := r.Find(func(n *view.Node) bool { return n.Tag == "button" && strings.HasPrefix(r.Label(n), button) })

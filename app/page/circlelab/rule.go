@@ -43,10 +43,15 @@ func (l *lab) presets() *view.Node {
 	for _, preset := range [...][2]string{
 		{"twos", "n=41"}, {"threes", "n=41&k=3"}, {"nines", "n=30&k=9"}, {"class", "n=28"}, {"largest", "n=1e18"},
 		{"growing", "n=10&counts=1,2..."}, {"rhyme", "n=8&rhyme=" + words.Say("example.rhyme").Plain(l.visit.Language())},
+		{"cards", "n=52&out=1"},
 	} {
 		p, _ := address.ReadCircle(address.ParseQuery(preset[1]))
 		c := p.Circle.WithFrom(l.circle.From())
-		row.Add(ui.Toggle(words.Say("preset."+preset[0], "n", c.N()), l.circle == c, func() { open(c) }))
+		row.Add(ui.Toggle(words.Say("preset."+preset[0], "n", c.N()), l.circle == c, func() {
+			if open(c); preset[0] == "cards" {
+				l.form.note = text.Join(" ", words.Say("cards"), l.form.note)
+			}
+		}))
 	}
 	return row.Add(ui.Button(words.Say("preset.random"), func() {
 		open(josephus.Must(5+l.visit.Random.Int64N(46), 2+l.visit.Random.Int64N(6), 1).WithFrom(l.circle.From()))

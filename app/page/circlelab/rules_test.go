@@ -92,7 +92,32 @@ func TestThePeopleSayTheRhyme(t *testing.T) {
 
 	r.Press("names")
 	r.Enter("names", "Ana, Bea, Carlos")
+	r.Sees("Seat 1 says “pito”.")
+	r.Press("next")
 	r.Sees("Seat 3 says “to”.")
+}
+
+func TestARhymeLongerThanTheCircleIsFirstSeenFromItsStart(t *testing.T) {
+	r := openLab(t, "n=3&rhyme=a+b+c+d+e")
+	r.Sees("Seat 1 says “a”. Seat 2 says “b”. Seat 3 says “c”.")
+	r.Press("next")
+	r.Sees("Seat 3 says “c”. Seat 1 says “d”. Seat 2 says “e”.")
+}
+
+func TestTheCardDealKeepsTheCardThatDealingDoes(t *testing.T) {
+	var pack []int
+	for card := range 52 {
+		pack = append(pack, card+1)
+	}
+	for len(pack) > 1 {
+		pack = append(pack[2:], pack[1])
+	}
+	r := openLab(t, "show=answer")
+	r.Press("Other rules")
+	r.Press("A card deal")
+	if r.Sees("One goes down on the table"); r.Hook("survivor") != strconv.Itoa(pack[0]) {
+		t.Errorf("the lab keeps card %s, and dealing keeps %d", r.Hook("survivor"), pack[0])
+	}
 }
 
 // A circle from 0 that starts at the seat numbered s is the circle from 1 that
