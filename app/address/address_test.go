@@ -116,7 +116,7 @@ func TestReadGame(t *testing.T) {
 		"take=1,10,100":                     {"piles=37&take=1,10,100" + rest},
 		"piles=%2B-5":                       {"piles=37&take=1-6" + rest, "is not a whole number"},
 		"take=Cualquiera":                   {"piles=37&take=any" + rest},
-		"take=2-4":                          {"piles=37&take=2,3,4" + rest},
+		"take=2-4":                          {"piles=37&take=2-4" + rest},
 		"take=1,2,3":                        {"piles=37&take=1-3" + rest},
 		"take=6":                            {"piles=37&take=6" + rest},
 		"take=some":                         {"piles=37&take=1-6" + rest, "we do not know the rule “some”. Type a range"},

@@ -13,6 +13,9 @@ func readCounting(c josephus.Circle, typed string) (josephus.Circle, error) {
 	if err := text.CheckLength(circleField("k"), typed, text.LongestTyped); err != nil {
 		return c, err
 	}
+	if strings.ContainsFunc(typed, unicode.IsLetter) && isForm("circle.alternate", plain(typed), plain(text.Numerals(typed))) {
+		return c.WithK(2), nil
+	}
 	next, worded, err := readCount(c, typed)
 	if err == nil || worded {
 		return next, err

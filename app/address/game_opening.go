@@ -3,6 +3,7 @@ package address
 import (
 	"cmp"
 	"errors"
+	"strings"
 
 	"corro/app/text"
 	"corro/solver/nim"
@@ -59,13 +60,43 @@ func UsualPiles(take nim.Take) []int64 {
 	return []int64{37}
 }
 
-// ReadPiles reads a list of piles.
-func ReadPiles(list string) ([]int64, error) {
-	piles, err := text.Limit{Field: words.Say("game.piles"), Max: nim.MaxPile}.ReadList(list)
-	if len(piles) > nim.MaxPiles {
-		return nil, refuse("refuse.piles", "n", len(piles), "max", nim.MaxPiles)
+// ReadPiles reads a list of piles, or "3 piles of 5".
+func ReadPiles(typed string) ([]int64, error) {
+	limit := text.Limit{Field: words.Say("game.piles"), Max: nim.MaxPile}
+	piles, err := limit.ReadList(typed)
+	count := int64(len(piles))
+	if err != nil && len(typed) <= text.LongestTyped && text.HasWords(typed) {
+		if count, piles = readCounted(limit, typed); piles == nil {
+			return nil, refuse("refuse.piles.words", "typed", text.Quote(typed))
+		}
+		err = nil
+	}
+	if count > nim.MaxPiles {
+		return nil, refuse("refuse.piles", "n", count, "max", nim.MaxPiles)
+	}
+	for int64(len(piles)) < count {
+		piles = append(piles, piles[0])
 	}
 	return piles, err
+}
+
+// readCounted reads "3 piles of 5" or "piles of 3, 4 and 5". The sizes are one for all, one each, or nil.
+func readCounted(limit text.Limit, typed string) (count int64, sizes []int64) {
+	for _, form := range forms("game.piles-of", text.Languages()...) {
+		before, after, found := strings.Cut(strings.ToLower(typed), form+" ")
+		if !found {
+			continue
+		}
+		sizes, _ = limit.ReadList(after)
+		if count = int64(len(sizes)); before != "" {
+			count, _ = limit.Read(before)
+		}
+		// "2 piles of 1,500" could be either.
+		if _, notOne := limit.Read(after); count > 0 && (len(sizes) == 1 || int64(len(sizes)) == count && notOne != nil) {
+			return count, sizes
+		}
+	}
+	return 0, nil
 }
 
 // ReadRace reads the number that a race runs to.
@@ -74,27 +105,32 @@ func ReadRace(typed string) (int64, error) {
 }
 
 // CheckOpening refuses piles, or a race, that the amounts cannot be solved with.
-func CheckOpening(opening nim.Position) error {
+func CheckOpening(opening nim.Position) error { return check(opening, false) }
+
+// CheckTake is CheckOpening for when the amounts are what has changed, and refuses them instead.
+func CheckTake(opening nim.Position) error { return check(opening, true) }
+
+func check(opening nim.Position, newTake bool) error {
 	err := opening.Check()
 	if err == nil {
 		return nil
 	}
-	field := func(pile int) text.Phrase {
-		if opening.Race > 0 {
-			return words.Say("game.race")
-		}
-		return words.Say("game.pile", "n", pile+1)
-	}
+	key, field := "refuse.race", words.Say("game.race")
+	pile, n, most := -1, int64(0), int64(0)
 	if beyond, ok := errors.AsType[*nim.PeriodError](err); ok {
-		return refuse("refuse.period", "field", field(beyond.Pile), "n", beyond.Got, "max", nim.SearchBound)
+		key, pile, n, most = "refuse.period", beyond.Pile, beyond.Got, nim.SearchBound
+	} else if limit, ok := errors.AsType[*nim.LimitError](err); ok && limit.Of == nim.PileCount {
+		key, field, n, most = "refuse.pile-count", words.Say("game.piles"), limit.Got, limit.Max
+	} else if ok {
+		key, pile, n, most = "refuse.table", limit.Pile, limit.Got, limit.Max
 	}
-	take := sayTake(opening.Take)
-	switch limit, ok := errors.AsType[*nim.LimitError](err); {
-	case !ok:
-		return refuse("refuse.race", "take", take)
-	case limit.Of == nim.PileCount:
-		return refuse("refuse.pile-count", "take", take, "n", limit.Got, "max", limit.Max)
-	default:
-		return refuse("refuse.table", "field", field(limit.Pile), "n", limit.Got, "max", limit.Max)
+	if pile >= 0 && opening.Race == 0 {
+		field = words.Say("game.pile", "n", pile+1)
 	}
+	if newTake {
+		if field = words.Say("game.take"); pile >= 0 {
+			key += ".take"
+		}
+	}
+	return refuse(key, "field", field, "take", sayTake(opening.Take), "n", n, "max", most)
 }

@@ -1,6 +1,7 @@
 package address
 
 import (
+	"slices"
 	"strings"
 
 	"corro/app/text"
@@ -22,18 +23,19 @@ func cutLead(typed, key string) (rest string, found bool) {
 
 // TypeTake is what a field shows for the amounts, which ReadTake reads back.
 func TypeTake(take nim.Take, language text.Language) string {
-	switch {
-	case take.Kind() == nim.OneToMost && take.Most() > 1:
-		return forms("take.up-to", language)[0] + " " + digits(take.Most())
-	case take.Kind() == nim.OneToMost || take.Kind() == nim.FromSet:
-		return Spaced(take.String())
+	written := take.String()
+	if take.Kind() != nim.OneToMost && take.Kind() != nim.FromSet {
+		return forms("take."+written, language)[0]
 	}
-	return forms("take."+take.String(), language)[0]
+	if from, to, found := strings.Cut(written, "-"); found && from != to && !strings.ContainsAny(written, ",;") {
+		return words.Say("take.range", "from", from, "to", to).Plain(language)
+	}
+	return Spaced(written)
 }
 
 // Spaced is a link's list as a field shows it, since 1,4 is a decimal in Spanish. A long one must still fit the field.
 func Spaced(list string) string {
-	if spaced := strings.NewReplacer(", ", ", ", ",", ", ").Replace(list); len(spaced) <= text.LongestTyped {
+	if spaced := strings.NewReplacer(", ", ", ", ",", ", ", ";", ", ").Replace(list); len(spaced) <= text.LongestTyped {
 		return spaced
 	}
 	return list
@@ -51,6 +53,11 @@ var unaccented = strings.NewReplacer("á", "a", "é", "e", "í", "i", "ó", "o",
 // plain drops what people type differently: case, accents, commas and spacing.
 func plain(typed string) string {
 	return strings.Join(strings.Fields(unaccented.Replace(strings.ToLower(typed))), " ")
+}
+
+// isForm reports whether any of these plain texts is a form of an entry, in any language.
+func isForm(key string, texts ...string) bool {
+	return slices.ContainsFunc(forms(key, text.Languages()...), func(form string) bool { return slices.Contains(texts, plain(form)) })
 }
 
 // ReadTake reads the amounts that a move may take: "1-6" or "up to 6", a set such as
@@ -98,10 +105,8 @@ func NamedTakes() []nim.Take {
 func readTakeName(typed string, notNumbers error) (nim.Take, error) {
 	word, bare := plain(typed), plain(text.Numerals(typed))
 	for _, take := range NamedTakes() {
-		for _, form := range forms("take."+take.String(), text.Languages()...) {
-			if form = plain(form); form == word || form == bare {
-				return take, nil
-			}
+		if isForm("take."+take.String(), word, bare) {
+			return take, nil
 		}
 	}
 	if text.HasWords(typed) {
@@ -110,7 +115,7 @@ func readTakeName(typed string, notNumbers error) (nim.Take, error) {
 	if strings.HasSuffix(bare, text.Dots) {
 		return nim.Take{}, refuse("refuse.endless", "typed", text.Quote(typed))
 	}
-	if strings.Contains(bare, text.Dots) { // which has its own advice
+	if strings.ContainsAny(bare, text.Dots+text.LowerBounds) { // which have their own advice
 		return nim.Take{}, notNumbers
 	}
 	return nim.Take{}, refuse("refuse.take", "cause", text.Explain(notNumbers))

@@ -17,7 +17,7 @@ func TestReadFurtherRules(t *testing.T) {
 		{"piles=9,10000&take=numeros+primos", "piles=9,10000&take=primes" + rest},
 		{"take=de+1+a+3", "piles=37&take=1-3" + rest},
 		{"take=Up+to+1,500", "piles=37&take=1-1500" + rest},
-		{"take=from+2+to+4", "piles=37&take=2,3,4" + rest},
+		{"take=from+2+to+4", "piles=37&take=2-4" + rest},
 		{"take=1,4,9,...", "piles=37&take=squares" + rest},
 		{"take=1,+2,+4,+8…", "piles=37&take=powers" + rest},
 		{"take=1,4,7...", "piles=37&take=1-6" + rest, "cannot tell how “1,4,7...” goes on"},
@@ -62,10 +62,51 @@ func TestEveryRuleReadsAsAFieldOrALinkWritesIt(t *testing.T) {
 	}
 }
 
+func TestRunsAreWrittenAsRangesThatReadBack(t *testing.T) {
+	for typed, want := range map[string]string{
+		"10, 11, …, 40": "10-40 | de 10 a 40", "2,3": "2,3 | 2, 3", "2,3,4,6,7,9": "2-4,6,7,9 | 2-4, 6, 7, 9", "1": "1-1 | 1-1",
+		"1; 2; 3; 100": "1-3;100 | 1-3, 100", "5; 100-200": "5;100-200 | 5, 100-200",
+	} {
+		take := nim.Must(address.ReadTake(typed))
+		if got := take.String() + " | " + address.TypeTake(take, "es"); got != want {
+			t.Errorf("%q is written %q, want %q", typed, got, want)
+		}
+	}
+	// Every set of these, among which a comma could pass for a mark of thousands.
+	amounts := []int64{1, 2, 3, 4, 99, 100, 101, 102, 1000}
+	for chosen := 1; chosen < 1<<len(amounts); chosen++ {
+		var set []int64
+		for i, amount := range amounts {
+			if chosen>>i&1 == 1 {
+				set = append(set, amount)
+			}
+		}
+		take := nim.Must(nim.Set(set...))
+		for _, written := range []string{take.String(), address.TypeTake(take, "en"), address.TypeTake(take, "es")} {
+			if got, err := address.ReadTake(written); got != take {
+				t.Fatalf("%v is written %q, and read as %v, %v", set, written, got, err)
+			}
+		}
+	}
+}
+
 func TestALongRaceRestartsWhereItWas(t *testing.T) {
 	position, _ := address.ReadGame(address.ParseQuery("race=5000&take=previous&moves=" + strings.Repeat("1:1,", 1000)))
 	again, err := address.ReadGame(position.Address().Query)
 	if err != nil || again.Game.Played() != 0 || !again.Game.Position().Equal(position.Game.Position()) {
 		t.Errorf("it came back as %v, %v", again.Address(), err)
+	}
+}
+
+func TestEitherFieldCanBeRefusedForNotGoingWithTheOther(t *testing.T) {
+	squares, long := nim.Rules{Take: nim.Named(nim.Squares)}, nim.Rules{Take: nim.Must(nim.Set(3, 24, 26, 47, 50))}
+	for field, opening := range map[string]nim.Position{
+		"Montón 2:": squares.At(1, 20_000), "Montón 1:": long.At(200_000),
+		"Montones:": nim.Rules{Take: nim.Named(nim.Half)}.At(3, 4), "Meta:": nim.Rules{Take: nim.Named(nim.Half), Race: 9}.At(9),
+	} {
+		size, take := text.Explain(address.CheckOpening(opening)).Plain("es"), text.Explain(address.CheckTake(opening)).Plain("es")
+		if !strings.HasPrefix(size, field) || !strings.HasPrefix(take, "Cantidades:") {
+			t.Errorf("the refusals are %q and %q", size, take)
+		}
 	}
 }

@@ -15,7 +15,7 @@ func TestReadExercises(t *testing.T) {
 		"lesson=nim&level=3&run=9&hold=yes":   {"lesson=nim&level=3&run=9&hold=yes"},
 		"lesson=chess":                        {unchosen, "no exercises for “chess”. It can be “nim” or “two-piles”"},
 		"level=4":                             {unchosen, "Level: “4” is too large"},
-		"seed=x":                              {unchosen, "Set number: “x” is not a whole number"},
+		"seed=x":                              {unchosen, "Set number: we do not understand “x”"},
 		"run=-1":                              {unchosen, "(run): “-1” is too small"},
 		"exercise=0":                          {unchosen, "(exercise): “0” is too small"},
 	} {

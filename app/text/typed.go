@@ -82,6 +82,9 @@ func (l Limit) ReadPart(part, typed string) (int64, error) {
 		cause = "refuse.long"
 	case cleaned == "" && clean(part) == "":
 		cause = "refuse.empty"
+	case !whole && strings.ContainsFunc(part, isWordy) || !whole && !strings.Contains(typed, part):
+		// A word means little alone, and words may well be a whole number: "two hundred".
+		cause, part = "refuse.words", typed
 	case !whole:
 		cause = "refuse.nonsense"
 	case n < l.Min || negative:
@@ -98,6 +101,9 @@ func (l Limit) ReadPart(part, typed string) (int64, error) {
 	return 0, &Refusal{words.Say("refuse", "field", l.Field, "min", l.Min, "max", maximum,
 		"cause", words.Say(cause, "typed", quotePart(part, typed)))}
 }
+
+// isWordy is false for the e of 1e6.
+func isWordy(r rune) bool { return unicode.IsLetter(r) && r != 'e' }
 
 // clean maps what keyboards and pasting produce to plain ASCII: wide digits,
 // superscripts, accents, dashes, odd spaces and invisible marks.

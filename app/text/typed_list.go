@@ -1,8 +1,10 @@
 package text
 
 import (
+	"cmp"
 	"strconv"
 	"strings"
+	"unicode/utf8"
 )
 
 // Span is a run of whole numbers, both ends included. A lone number has equal ends.
@@ -14,13 +16,19 @@ var rangeSpaces = strings.NewReplacer(" - ", "-", " -", "-", "- ", "-", " → ",
 const mostSpans = 10_000
 
 // ReadSpans reads a list, as SplitList cuts it, of numbers and ranges such as "1-6",
-// "up to 6" or "1, 2, …, 6". The ends of a range that stands alone may be grouped: "1-1,500".
+// "fewer than 7" or "1, 2, …, 6". The ends of a range that stands alone may be grouped: "1-1,500".
 func (l Limit) ReadSpans(typed string) ([]Span, error) {
 	if err := CheckLength(l.Field, typed, LongestTyped); err != nil {
 		return nil, err
 	}
 	plain := Numerals(typed)
-	if most, found := strings.CutSuffix(plain, markUpTo); found && isWhole(most) || strings.HasPrefix(plain, markUpTo) {
+	switch least, most, bounded := readBounds(plain); {
+	case bounded && most != tooLarge:
+		plain = strconv.FormatInt(max(least, l.Min), 10) + markTo + strconv.FormatInt(most, 10)
+	case bounded:
+		from, err := l.ReadPart(strconv.FormatInt(max(least, l.Min), 10), typed)
+		return nil, cmp.Or[error](err, &Refusal{words.Say("refuse.open", "field", l.Field, "typed", Quote(typed), "from", from, "to", min(from+5, l.Max))})
+	case strings.HasPrefix(plain, markUpTo): // "up to 3, or 7"
 		plain = strconv.FormatInt(l.Min, 10) + markTo + strings.Trim(plain, markUpTo+" ")
 	}
 	items, err := split(l.Field, plain, typed)
@@ -51,6 +59,42 @@ func (l Limit) ReadSpans(typed string) ([]Span, error) {
 		return nil, err
 	}
 	return spans, nil
+}
+
+// readBounds reads "≤ 6", "6 ≤" or "≥ 2 ; < 5", with each kind of bound at most once.
+// One that is missing is 0, or tooLarge.
+func readBounds(plain string) (least, most int64, ok bool) {
+	const marks = LowerBounds + upperBounds
+	least, most = -1, tooLarge
+	for plain != "" {
+		at := strings.IndexAny(plain, marks)
+		if at < 0 {
+			return 0, 0, false
+		}
+		mark, size := utf8.DecodeRuneInString(plain[at:])
+		number, rest := plain[:at], plain[at+size:]
+		if at == 0 { // the number runs to the next clause
+			end := strings.IndexAny(strings.Replace(rest, ", ", "; ", 1)+markAnd, marks+markAnd)
+			number, rest = rest[:end], rest[end:]
+		}
+		n, whole := parseWhole(strings.TrimSpace(number))
+		n = min(n, tooLarge-2) // which is still too large for any field
+		switch {
+		case whole && mark == '≥' && least < 0:
+			least = n
+		case whole && mark == '>' && least < 0 && at == 0:
+			least = n + 1
+		case whole && mark == '≤' && most == tooLarge:
+			most = n
+		case whole && mark == '<' && most == tooLarge && at == 0:
+			most = n - 1
+		default:
+			return 0, 0, false
+		}
+		plain, ok = strings.TrimLeft(rest, ",; "), true
+	}
+	// "Up to 2, or 5 or more" is no range.
+	return max(least, 0), most, ok && (least < 0 || least <= most)
 }
 
 // continued carries the first terms on to the last by their step, or returns nil. A step

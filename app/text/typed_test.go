@@ -27,10 +27,47 @@ func TestNumbersAsPeopleTypeThem(t *testing.T) {
 	}
 }
 
+func TestNumbersInWords(t *testing.T) {
+	english := strings.Fields("one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen")
+	spanish := strings.Fields(`uno dos tres cuatro cinco seis siete ocho nueve diez once doce trece catorce quince dieciséis diecisiete dieciocho diecinueve
+		veinte veintiuno veintidós veintitrés veinticuatro veinticinco veintiséis veintisiete veintiocho veintinueve`)
+	count := func(words []string, tens, joint string) []string {
+		words = slices.Clone(words)
+		for ten := range strings.FieldsSeq(tens) {
+			words = append(words, ten)
+			for _, unit := range words[:9] {
+				words = append(words, ten+joint+unit)
+			}
+		}
+		return words
+	}
+	const tens = "twenty thirty forty fifty sixty seventy eighty ninety"
+	for _, words := range [][]string{
+		append(count(english, tens, "-"), "a hundred", "one hundred and one"), append(count(english, tens, " "), "one hundred"),
+		append(count(spanish, "treinta cuarenta cincuenta sesenta setenta ochenta noventa", " y "), "cien"),
+	} {
+		for i, typed := range words {
+			if got, err := people.Read(typed); got != int64(i+1) {
+				t.Errorf("Read(%q) = %d, %v", typed, got, err)
+			}
+		}
+	}
+	for typed, want := range map[string]string{
+		"mil": "[1000]", "a thousand": "[1000]", "a hundred and twenty-one": "[121]", "treinta y una cerillas": "[31]",
+		"veinte y tres": "[20 3]", "twenty, one": "[20 1]", "twenty and one": "[20 1]", "treinta y 5": "[30 5]", "treinta, cinco": "[30 5]",
+		"treinta y cuarenta y dos": "[30 42]", "treinta y diez": "[30 10]", "cien y mil": "[100 1000]", "a thousand and a hundred": "[1000 100]",
+	} {
+		if got, err := people.ReadList(typed); fmt.Sprint(got) != want {
+			t.Errorf("ReadList(%q) = %v, %v; want %s", typed, got, err, want)
+		}
+	}
+}
+
 func TestRefusalsNameTheFieldTheCauseAndTheLimit(t *testing.T) {
 	for cause, typings := range map[string][]string{
 		"is empty":              {"", "  "},
-		"is not a whole number": {"1.5", "1,00", "0.500", "1.000,000", "1234.567", "4 1", "41..", "abc", "1e", "1.25e1", "1.000e3", "2^-1", "0^0", "--3", "+-5", "-+5", "++5", "+−5", "-", "<b>"},
+		"is not a whole number": {"1.5", "1,00", "0.500", "1.000,000", "1234.567", "4 1", "41..", "1e", "1.25e1", "1.000e3", "2^-1", "0^0", "--3", "+-5", "-+5", "++5", "+−5", "-"},
+		"we do not understand":  {"abc", "<b>", "two hundred", "doscientos", "dos mil", "4 or 1", "twenty, one", "veinte y tres", "twenty ten", "treinta y cero"},
 		"is too small":          {"0", "-3", "−3", "0^5"},
 		"is too large":          {"1000000000000000001", "10^19", "2^64", "9^99999999999999999999", "1e999", strings.Repeat("9", LongestTyped)},
 		"is too long":           {strings.Repeat("9", 1<<20), "5" + strings.Repeat(" ", LongestTyped) + "x"},
@@ -141,7 +178,7 @@ func TestSpainsOtherLanguagesGetSpanish(t *testing.T) {
 }
 
 func FuzzRead(f *testing.F) {
-	for _, seed := range []string{"41", "1.000", "2^10", "2.5e6", "10⁶", "1-6", "1, 3 or 4", "1,000,5", "-3", "del 1 al 5.º", "1, 3, 5, …, 9", "between two and 4", "3-4-5", "6 max"} {
+	for _, seed := range []string{"41", "1.000", "2^10", "2.5e6", "10⁶", "1-6", "1, 3 or 4", "1,000,5", "-3", "del 1 al 5.º", "1, 3, 5, …, 9", "between two and 4", "3-4-5", "6 max", "al menos 2 y menos de treinta y uno", "2 o más"} {
 		f.Add(seed)
 	}
 	anything := Limit{Max: math.MaxInt64 - 1}

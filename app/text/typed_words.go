@@ -18,6 +18,9 @@ const (
 	markBetween = "["
 )
 
+// LowerBounds are how Numerals writes "at least" and "more than".
+const LowerBounds, upperBounds = "≥>", markUpTo + "<"
+
 // Dots is how Numerals writes an ellipsis or "etc.", and Last how it writes "the last".
 const (
 	Dots = "…"
@@ -43,7 +46,7 @@ func Numerals(typed string) string {
 	rest := strings.ReplaceAll(cleanList(typed[:min(len(typed), LongestTyped)]), ". . .", Dots)
 	plain, between, gap := "", false, false
 	for rest != "" {
-		word, mark := nextWord(rest)
+		word, mark := nextTerm(rest)
 		rest = rest[len(word):]
 		counted := lastDigits(strings.TrimRight(plain, " ")) > 0
 		switch {
@@ -70,6 +73,29 @@ func Numerals(typed string) string {
 		}
 	}
 	return clean(strings.TrimRight(strings.TrimLeft(plain, "{[(¡¿ "), "}])!?.,; "))
+}
+
+// nextTerm is nextWord, but a number of several words is one term: "treinta y uno".
+func nextTerm(s string) (term, mark string) {
+	term, mark = nextWord(s)
+	joint := strings.TrimLeft(mark, decimalDigits)
+	if joint == "" || joint == mark {
+		return term, mark
+	}
+	mark = strings.TrimSuffix(mark, joint)
+	rest, joined := strings.CutPrefix(s[len(term):], " "+joint+" ")
+	if after := s[len(term):]; joint == "-" && after != "" {
+		rest, joined = after[1:], after[0] == '-' || after[0] == ' '
+	}
+	if !joined || firstLetters(rest) == 0 {
+		return term, mark
+	}
+	// The smaller number takes the place of noughts.
+	next, digits := nextTerm(rest)
+	if n, whole := parseDigits(digits); whole && n > 0 && len(digits) < min(len(mark), 3) {
+		return s[:len(s)-len(rest)+len(next)], mark[:len(mark)-len(digits)] + digits
+	}
+	return term, mark
 }
 
 // nextWord returns the longest small word with which s starts, and its mark, or else the first word or character.
@@ -102,6 +128,4 @@ func firstLetters(s string) int { return len(s) - len(strings.TrimLeftFunc(s, un
 func startsWithDigit(s string) bool { return s != "" && s[0] >= '0' && s[0] <= '9' }
 
 // HasWords reports whether Numerals leaves any word unread.
-func HasWords(typed string) bool {
-	return strings.ContainsFunc(strings.ReplaceAll(Numerals(typed), "e", ""), unicode.IsLetter) // 1e6 has none
-}
+func HasWords(typed string) bool { return strings.ContainsFunc(Numerals(typed), isWordy) }

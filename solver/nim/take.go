@@ -172,12 +172,13 @@ func (t Take) Amounts(pile int64, limit int) []int64 {
 	return Rules{Take: t}.At(pile).Amounts(0, limit)
 }
 
-// Runs returns a set's amounts as the first and last of each unbroken run.
+// Runs returns a set's amounts as the first and last of each unbroken run of
+// three or more. Any other amount is a run by itself.
 func (t Take) Runs() [][2]int64 {
 	var runs [][2]int64
 	for _, amount := range t.Amounts(t.most, MaxListed) {
-		if last := len(runs) - 1; last >= 0 && runs[last][1] == amount-1 {
-			runs[last][1] = amount
+		if t.Allows(amount-1) && (t.Allows(amount-2) || t.Allows(amount+1)) {
+			runs[len(runs)-1][1] = amount
 		} else {
 			runs = append(runs, [2]int64{amount, amount})
 		}
@@ -196,14 +197,16 @@ func (t Take) String() string {
 		return "1-" + strconv.FormatInt(t.most, 10)
 	}
 	var items []string
+	separator := ","
 	for _, run := range t.Runs() {
-		for amount := run[0]; amount <= run[1]; amount++ {
-			item := strconv.FormatInt(amount, 10)
-			if t.tabled() && run[1] > amount+1 {
-				item, amount = item+"-"+strconv.FormatInt(run[1], 10), run[1]
+		item := strconv.FormatInt(run[0], 10)
+		if run[1] > run[0] {
+			item += "-" + strconv.FormatInt(run[1], 10)
+			if t.most >= 100 { // "1-3,100" would read as 1 to 3,100
+				separator = ";"
 			}
-			items = append(items, item)
 		}
+		items = append(items, item)
 	}
-	return strings.Join(items, ",")
+	return strings.Join(items, separator)
 }

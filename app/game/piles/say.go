@@ -19,13 +19,11 @@ func SayAmounts(take nim.Take) text.Phrase {
 	}
 	var items []text.Phrase
 	for _, run := range take.Runs() {
-		if run[1]-run[0] >= fewNumbers {
-			items = append(items, words.Say("amounts.range", "least", run[0], "most", run[1]))
-			continue
+		item := text.Number(run[0])
+		if run[1] > run[0] {
+			item = words.Say("amounts.range", "least", run[0], "most", run[1])
 		}
-		for amount := run[0]; amount <= run[1]; amount++ {
-			items = append(items, text.Number(amount))
-		}
+		items = append(items, item)
 	}
 	return text.Or(items...)
 }

@@ -116,7 +116,7 @@ func TestRemaindersAreReadAsPeopleTypeThem(t *testing.T) {
 		reader.Enter("rule-plus", typed)
 		reader.Sees("Always right", "every 7")
 	}
-	for typed, sees := range map[string]string{"0 or 3": "It fails at 3.", "0 or 7": "“7” is too large", "0 or x": "“x”", "2": "It misses 7."} {
+	for typed, sees := range map[string]string{"0 or 3": "It fails at 3.", "0 or 7": "“7” is too large", "0 or x": "“0 or x”", "2": "It misses 7."} {
 		reader.Enter("rule-plus", typed)
 		reader.Sees(sees)
 	}

@@ -22,7 +22,7 @@ func TestARefusalLosesNothing(t *testing.T) {
 		{"k", "1e6", "from 1 to 100 000"},
 		{"start", "42", "from 1 to 41"},
 		{"at", "41", "from 0 to 40"},
-		{"seat", "<b>", "“<b>” is not a whole number"},
+		{"seat", "<b>", "we do not understand “<b>”"},
 	} {
 		r := openLab(t, "at=9&seat=21")
 		r.Enter(bad[0], bad[1])
@@ -45,7 +45,7 @@ func TestARefusedFieldHoldsNoOtherUp(t *testing.T) {
 	r.Enter("n", "many")
 	r.Enter("k", "3")
 	wantQuery(t, r, "n=1000&k=3&start=512&at=0")
-	r.Sees("“many” is not")
+	r.Sees("understand “many”")
 	r.Press("next")
 	wantTyped(t, r, "at", "1")
 	wantTyped(t, r, "n", "many")

@@ -151,7 +151,7 @@ func TestRepliesSayWhatHappens(t *testing.T) {
 		{"seven", "1 or 2", "You leave 5"},
 		{"divisors", "1, 3, 5 o 15", "That’s right"},
 		{"divisors", "1, 2, 3", "You leave 28"},
-		{"zero", "0 or 1", "is not a whole number"},
+		{"zero", "0 or 1", "we do not understand"},
 		{"powers", " 2^9 ", "That’s right"},
 	} {
 		r := openProblem(t, c[0])
