@@ -101,7 +101,7 @@ func TestARefusalNamesFieldCauseAndLimitAndLosesNothing(t *testing.T) {
 		{"circle/", circle, "at", "41", "Exits so far|too large|40"},
 		{"circle/", circle, "seat", "42", "Seat to follow|too large|41"},
 		{"play/", game, "piles", "10^19", "Piles|too large"},
-		{"play/", game, "piles", "many", "Piles|not a whole number"},
+		{"play/", game, "piles", "many", "Piles|do not understand"},
 		{"play/", game, "take", "2, 10001", "Amounts|too large"},
 		{"play/", game, "take", "6-1", "Amounts|backwards"},
 	} {
@@ -153,6 +153,18 @@ func TestTheGameLabFitsAPhoneWithTwelvePiles(t *testing.T) {
 	tab := newHost(t).openHeld("es/play/?piles=1,2,3,4,5,6,7,8,9,10,11,12&take=any&last=loses")
 	tab.resize(phone)
 	tab.waitFor(`document.querySelector(".scene-tools").getBoundingClientRect().bottom <= 640`)
+}
+
+func TestTheGamesSentenceTakesTwoLinesOfAPhoneAndKeepsItsStops(t *testing.T) {
+	inEachLanguage(t, func(t *testing.T, language text.Language) {
+		tab := newHost(t).openHeld(string(language) + "/play/")
+		tab.resize(phone)
+		for _, game := range []string{"piles=37&take=double", "piles=1000&take=10-40", "piles=37,3", "piles=3,4,5&take=any", "race=100&take=double"} {
+			tab.follow(string(language) + "/play/?last=loses&" + game)
+			tab.waitFor(`document.querySelector(".sentence").offsetHeight < 100 &&
+				[...document.querySelectorAll(".blank")].every((blank) => blank.getClientRects().length === 1)`)
+		}
+	})
 }
 
 func TestTheQueensGridFillsWhatAPhoneHasLeft(t *testing.T) {

@@ -12,16 +12,21 @@ import (
 // must lie outside any tag, gives way to the next of the blanks, so every language
 // has them in the same order.
 func Sentence(phrase text.Phrase, blanks ...*view.Node) *view.Node {
-	piece := func(i int) *view.Node {
+	// The punctuation that starts a piece is kept on the line of the blank before it.
+	piece := func(i int, punctuation bool) *view.Node {
 		return view.Text(func(out *strings.Builder, language text.Language) {
 			if pieces := strings.Split(phrase.HTML(language), "___"); i < len(pieces) {
-				out.WriteString(pieces[i])
+				part := strings.TrimLeft(pieces[i], ".,;:?!")
+				if punctuation {
+					part = strings.TrimSuffix(pieces[i], part)
+				}
+				out.WriteString(part)
 			}
 		})
 	}
-	sentence := view.El("p.sentence", piece(0))
+	sentence := view.El("p.sentence", piece(0, false))
 	for i, blank := range blanks {
-		sentence.Add(blank, piece(i+1))
+		sentence.Add(view.El("span.blank", blank, piece(i+1, true)), piece(i+1, false))
 	}
 	return sentence
 }

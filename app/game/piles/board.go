@@ -61,6 +61,8 @@ type Board struct {
 	Counters bool
 	// Judged shows the safe numbers, on a figure that has numbers.
 	Judged bool
+	// Finished leaves out the tools for playing, where a Replay's Bar takes their place.
+	Finished bool
 	// Script, if set, may choose the computer's move, which must be legal.
 	Script func(nim.Game) (move nim.Move, ok bool)
 	// Remark, if set, may reply to the reader's latest move in the coach's place,

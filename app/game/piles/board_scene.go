@@ -35,11 +35,11 @@ func (b Board) Scene() game.Scene {
 	if b.TwoPeople() {
 		scene.Tools = append(scene.Tools, b.namesTool())
 	}
-	if b.Mode != Trying {
+	if b.Mode != Trying && !b.Finished {
 		scene.Tools = append(scene.Tools, ui.Tool(ui.IconUndo, boardWords.Say("undo"), func() { s.Seek(b.undoTarget()) }).Off(b.undoTarget() < 0))
 	}
 	switch hinted := b.Mode == Coached || b.Mode == Unaided || b.Mode == Lab; {
-	case !hinted || b.Visit.PlayOnly():
+	case !hinted || b.Finished || b.Visit.PlayOnly():
 	case b.choosing():
 		scene.Hints = StartHints(b.Game().Position())
 	case b.CanMove():
@@ -112,7 +112,7 @@ func (b Board) again() *view.Node {
 }
 
 func (b Board) more() []*view.Node {
-	if b.Mode == Trying {
+	if b.Mode == Trying || b.Finished {
 		return nil
 	}
 	game := b.Game()

@@ -61,8 +61,9 @@ func (r Replay) Scene() game.Scene {
 	}
 }
 
-// Bar is the keys and a slider, to go under a Board that shares the State.
-func (r Replay) Bar() *view.Node {
+// Bar is the keys and a slider, to go under a Board that shares the State. Until
+// that is Finished, its own Undo is the key for going back.
+func (r Replay) Bar(finished bool) *view.Node {
 	s, shown := r.State, r.State.Table.Game
 	s.slider = strconv.Itoa(shown.Played())
 	slider := ui.Slider("move", &s.slider, int64(shown.Played()+shown.Undone()), boardWords.Say("replay.slider"), r.place()).
@@ -71,7 +72,7 @@ func (r Replay) Bar() *view.Node {
 				s.Seek(to)
 			}
 		})
-	return view.El("div.replay", r.run(), r.back(), view.El("div.wide", slider, view.Say("small", r.place()).Bool("aria-hidden", true)),
+	return view.El("div.replay", r.run(), view.If(finished, r.back()), view.El("div.wide", slider, view.Say("small", r.place()).Bool("aria-hidden", true)),
 		ui.Tool(ui.IconOnward, boardWords.Say("replay.forward"), r.forward).Clicker(view.Forward).Off(shown.Undone() == 0))
 }
 

@@ -115,9 +115,15 @@ func (l *lab) screen() page.Screen {
 	return page.Screen{
 		Title: title, Description: words.Say("description"), Query: query,
 		Body: view.El("article.game", ui.Positioned(course.Coming(l.visit, words.Say("coming"), "matches"), view.El("div.spread",
-			view.El("div", view.Say("h1", title), l.sentenceView().Set("id", sentenceID), ui.Refusal(l.badLink)), stage.Set("id", tableID),
+			view.El("div", view.Say("h1", title), l.sentenceView().Set("id", sentenceID), ui.Refusal(l.badLink), l.announcement()), stage.Set("id", tableID),
 			view.El("div.task", view.If(l.replaced != nil, ui.Row(resume)), results, l.foldsView())))),
 	}
+}
+
+// announcement tells a screen reader of each new game, which the eye sees on the table.
+func (l *lab) announcement() *view.Node {
+	fresh := l.dealt > 0 && l.board.Game().Whole().Played() == 0
+	return ui.Status("div.unseen", view.If(fresh, view.Say("p", words.Say("new")).Key(strconv.Itoa(l.dealt))))
 }
 
 func (l *lab) foldsView() *view.Node {
@@ -135,17 +141,20 @@ func (l *lab) tableView() *view.Node {
 	if l.shown && !l.justShown {
 		l.board.Layout = figure.LayoutFor(l.board.Game().Position())
 	}
-	state, game, scene := l.board.State, l.board.Game(), l.board.Scene()
+	state, game := l.board.State, l.board.Game()
+	moved := game.Played()+game.Undone() > 0
+	l.board.Finished = moved && game.Whole().Position().Over()
+	scene := l.board.Scene()
 	scene.Controls.Hook("primary")
 	playOn := ui.Button(words.Say("play-on"), func() {
 		state.Table.Game = nim.MustGame(game.Opening(), game.Moves()...)
 		state.Seek(game.Played())
 	}).Class("primary", !l.board.CanMove())
 	beside := piles.FewPiles(game.Opening())
-	moved := game.Played()+game.Undone() > 0
+	reviewed := l.board.Finished && !l.visit.PlayOnly() // the review lists the moves
 	return ui.Stage(
-		view.If(l.dealt > 0 && !moved, view.Say("p.game-new", words.Say("new")).Key(strconv.Itoa(l.dealt))),
-		scene.View(l.visit).Class("piles-beside", beside), view.If(moved, piles.Replay{State: state}.Bar()), view.If(game.Undone() > 0, playOn), view.If(moved, l.board.Log()),
+		scene.View(l.visit).Class("piles-beside", beside), view.If(moved, piles.Replay{State: state}.Bar(l.board.Finished)),
+		view.If(game.Undone() > 0, playOn), view.If(moved && !reviewed, l.board.Log()),
 		ui.Status("div", view.If(state.Table.TooLong(), view.Say("p.reply", words.Say("too-long")))),
 	)
 }

@@ -158,11 +158,50 @@ func TestANewRuleStartsANewGame(t *testing.T) {
 	r.SeesNo("New game")
 	r.Enter("piles", "40")
 	r.Sees("New game")
+	if heard := r.Find(func(n *view.Node) bool { return n.Attr("role") == "status" && n.Classes == "unseen" }); len(heard) != 1 {
+		t.Errorf("%d unseen live regions", len(heard))
+	}
 	r.Press("Take 2")
 	r.SeesNo("New game")
 	r.Enter("take", "Cuadrados")
 	r.Sees("New game", "Back to the last game", "Take a square (1, 4, 9, 16…).")
 	want(t, r.Hook("pile")+" "+fields(r, "take"), "40 a square")
+}
+
+func TestTheFieldThatWasChangedIsTheOneRefused(t *testing.T) {
+	for _, row := range [][4]string{
+		{"race=100&take=1-10", "take", "mitad", "Amounts: the rule “up to half” makes no race"},
+		{"piles=3,4", "take", "double", "Amounts: the rule"},
+		{"piles=20000", "take", "squares", "Amounts: the rule “a square” is worked out number by number, up to 10 000, and this game has 20 000"},
+		{"piles=200000", "take", "3,24,26,47,50", "Amounts: the pattern"},
+		{"take=half", "piles", "3, 4", "Piles: the rule"},
+		{"take=squares", "piles", "20000", "Pile 1: 20 000 is too large"},
+		{"race=9&take=squares", "race", "20000", "Goal: 20 000 is too large"},
+	} {
+		r := pagetest.Open(t, Routes, "play/?"+row[0])
+		r.Enter(row[1], row[2])
+		r.Sees(row[3])
+		want(t, r.Find(func(n *view.Node) bool { return n.Attr("id") == refusedID })[0].Attr("name"), row[1])
+	}
+}
+
+func TestNoControlIsDoubled(t *testing.T) {
+	r := pagetest.Open(t, Routes, "play/?piles=9&moves=1:2,1:1")
+	r.Sees("Undo", "Restart", "Replay")
+	r.SeesNo("Rewind")
+	r.Press("Take 6")
+	r.Sees("Play again", "Rewind")
+	for range 3 { // nor does one come up under the finger that rewinds
+		r.SeesNo("Undo", "Restart", "Hint")
+		r.Press("Rewind")
+	}
+	// The list of moves gives way to the review, where there is one.
+	for show, lists := range map[string]int{"answer": 0, "never": 1} {
+		r = pagetest.Open(t, Routes, "play/?piles=3&moves=1:3&show="+show)
+		if found := r.Find(func(n *view.Node) bool { return n.Phrase.Plain("en") == "Moves" }); len(found) != lists {
+			t.Errorf("show=%s has %d lists", show, len(found))
+		}
+	}
 }
 
 func TestAFoldIsOpenOnlyIfTheLinkUsesIt(t *testing.T) {
@@ -327,7 +366,7 @@ func TestFriendsAreNamedAndTakeTurnsToStart(t *testing.T) {
 	r.Press("Names")
 	r.Fill("name-a", "Ana")
 	r.Enter("name-b", "Luis")
-	r.Press("Undo")
+	r.Press("Rewind")
 	r.Press("Take 6")
 	r.Sees("Luis wins!", "Ana 0 – 0 Luis") // the link's game was not theirs
 	r.Press("Rematch: Luis starts")

@@ -84,9 +84,12 @@ func (s *setup) read() (position address.GamePosition) {
 	if opening.Check() != nil && s.usualPiles() {
 		opening.Piles = address.UsualPiles(opening.Take)
 	}
-	// Whatever does not go with the amounts is put right in the other field.
-	s.refused = &s.size
-	if s.refusal = address.CheckOpening(opening); s.refusal != nil {
+	// Of two fields that do not go together, the one that was changed is refused.
+	check := address.CheckOpening
+	if s.refused = &s.size; s.size == typeSize(s.opening) && s.race == (s.opening.Race > 0) {
+		s.refused, check = &s.take, address.CheckTake
+	}
+	if s.refusal = check(opening); s.refusal != nil {
 		return position
 	}
 	if opening.Rules == s.opening.Rules && typeSize(opening) == typeSize(s.opening) {

@@ -29,7 +29,7 @@ type why struct {
 // whyView explains the position on show, and does so again only when something in that changes.
 func (l *lab) whyView() *view.Node {
 	p := l.board.Game().Position()
-	question := [4]any{address.Game(p).String(), l.sayMover("turn").Plain(l.visit.Language()), l.board.TwoPeople(), l.window}
+	question := [4]any{address.Game(p).String(), l.board.Human(l.board.Game().Turn()), l.board.TwoPeople(), l.window}
 	// Many long numbers are slow to write for the first time, so the verdict is painted before them.
 	var work int64
 	if l.explained.Value == nil {
@@ -48,7 +48,7 @@ func (l *lab) explain(p nim.Position) *view.Node {
 	}
 	w.offer(nil)
 	if w.reason.Strategy != nim.Finished {
-		w.say(piles.Raced(p.Rules, "safe"), "turn", l.sayMover("turn"))
+		w.say(piles.Raced(p.Rules, "safe"))
 	}
 	if w.reason.Alone && len(p.Piles) > 1 {
 		w.say("alone", "pile", w.reason.Pile+1)
@@ -73,7 +73,7 @@ func (w *why) count() {
 		key = "count.starts"
 	}
 	w.box.Add(view.El("p", view.Text(whyWords.Say(piles.Raced(w.Rules, key), "n", w.Piles[0], "said", w.Said())),
-		view.Say("b", text.Number(w.SafeCount(w.Piles[0]))).Hook("safe-count")))
+		view.Say("b", text.Number(w.SafeCount(w.Piles[0]))).Hook("safe-count"), view.Text(text.Literal("."))))
 }
 
 // tell explains the solver's strategy.
@@ -138,5 +138,5 @@ func (w *why) over() {
 		key = "over.whole"
 	}
 	cause := whyWords.Say(piles.Raced(w.Rules, key), "n", most, "least", w.Take.Least())
-	w.say("over"+w.ending, "turn", w.lab.sayMover("turn"), "cause", cause)
+	w.say("over"+w.ending, "cause", cause)
 }

@@ -11,13 +11,16 @@ import (
 	"corro/solver/nim"
 )
 
-// lineLength stacks the repeats of a short pattern in columns.
-func lineLength(pattern nim.Pattern) int64 {
-	const longest = 12
+// lineLength stacks the repeats of a short pattern in columns. Numbers from 1000 need wider ones.
+func lineLength(pattern nim.Pattern, largest int64) int64 {
+	longest, usual := int64(12), int64(10)
+	if largest >= 1000 {
+		longest, usual = 9, 8
+	}
 	if period := pattern.Period; period > 0 && period <= longest {
 		return longest / period * period
 	}
-	return 10
+	return usual
 }
 
 // numbers is a strip of the sizes from least to most or, in a race, of the numbers said at them.
@@ -50,11 +53,11 @@ func (w *why) strip() (whole bool) {
 		return false
 	}
 	// A second line, where there are numbers for it, lets a pattern show.
-	columns := lineLength(w.SafePattern())
+	columns := lineLength(w.SafePattern(), piles.Spoken(w.Rules, n, max(n-reach, 0))[1])
 	count := (max(reach, min(n, columns))/columns + 1) * columns
 	least := max(n-count+1, 0)
 	strip, board := w.numbers(least, least+count-1, columns), w.lab.board
-	strip.Here, strip.Turn, strip.Friends = piles.Spoken(w.Rules, n)[0], w.lab.sayMover("facing"), board.TwoPeople()
+	strip.Here, strip.Framed, strip.Friends = piles.Spoken(w.Rules, n)[0], true, board.TwoPeople()
 	for _, amount := range amounts {
 		strip.Hops = append(strip.Hops, figure.Hop{From: strip.Here, To: piles.Spoken(w.Rules, n-amount)[0], Reply: board.Human(board.Game().Turn())})
 	}
@@ -84,10 +87,11 @@ func (w *why) repeats(key string, pattern nim.Pattern, values bool) {
 // if it has none, to the largest pile.
 func (w *why) window(pattern nim.Pattern, values bool) {
 	const lines = 3
-	columns, last := lineLength(pattern), pattern.Preperiod+pattern.Period
+	last := pattern.Preperiod + pattern.Period
 	if pattern.Period == 0 {
 		last = slices.Max(w.Piles)
 	}
+	columns := lineLength(pattern, max(last, w.Race))
 	window, width := &w.lab.window, lines*columns
 	page := min(*window, last/width)
 	strip := w.numbers(page*width, min((page+1)*width-1, w.Take.LargestPile()), columns)

@@ -226,12 +226,13 @@ func checkRaceWords(t *testing.T, r *pagetest.Reader) {
 
 func TestARaceIsPlayedAndReviewedAsAdding(t *testing.T) {
 	r := pagetest.Open(t, Routes, "play/?race=12&take=1-3&first=computer")
-	for r.Wait(); r.Hook("review") == ""; r.Wait() {
+	r.Wait()
+	r.Press("Moves")
+	for ; r.Hook("review") == ""; r.Wait() {
 		r.Press("hint")
 		checkRaceWords(t, r)
 		r.Press("Add 1")
 	}
-	r.Press("Moves")
 	checkRaceWords(t, r)
 	if checkEquations(t, r) < 4 {
 		t.Errorf("the review is %q", r.Hook("review"))
@@ -263,12 +264,12 @@ func checkTheMoveExplained(t *testing.T, p nim.Position) {
 
 func TestEachKindOfPositionGetsItsOwnReason(t *testing.T) {
 	for query, wanted := range map[string][]string{
-		"":                                    {"It is your turn.", "37 = 5 · 7 + 2", "37 − 2 = 35", "Safe to leave: 28 and 35"},
+		"":                                    {"37 = 5 · 7 + 2", "37 − 2 = 35", "Safe to leave: 28 and 35"},
 		"piles=17&take=1-3&last=loses":        {"17 = 1 + 4 · 4 + 0", "was safe to leave"},
 		"piles=1&take=1-3&last=loses":         {"Just one match is left"},
 		"piles=0,9,0&take=any&last=loses":     {"Only pile 2", "taking 8 leaves a single match"},
-		"piles=7,8&take=any&against=friend":   {"It is Player A’s turn.", "like a mirror", "8 − 1 = 7"},
-		"piles=3,4,5&take=any&first=computer": {"It is the computer’s turn.", "odd column is that of 2", "3 − 2 = 1"},
+		"piles=7,8&take=any&against=friend":   {"like a mirror", "8 − 1 = 7"},
+		"piles=3,4,5&take=any&first=computer": {"odd column is that of 2", "3 − 2 = 1"},
 		"piles=1,2,5000&take=any":             {"odd column is that of 2¹²"},
 		"piles=9,10,14&take=1-3":              {"14 = 3 · 4 + 2", "count the piles as 1, 2 and 2"},
 		"piles=1,1,5&take=any&last=loses":     {"only pile 3 is above 1", "5 − 4 = 1"},
@@ -279,7 +280,7 @@ func TestEachKindOfPositionGetsItsOwnReason(t *testing.T) {
 		"piles=60&take=2,3,5,8,9,10":          {"the safe numbers repeat every 13", "This stretch of 13"},
 		"piles=0&last=loses":                  {"the table is empty", "whoever cannot move has won"},
 		"piles=1,2&take=3,5":                  {"no pile has more than 2, and the smallest move takes 3"},
-		"piles=500&take=powers":               {"No power of 2 is a multiple of 3", "500 = 166 · 3 + 2", "are there up to 500?"},
+		"piles=500&take=powers":               {"No power of 2 is a multiple of 3", "500 = 166 · 3 + 2", "safe numbers up to 500 is"},
 		"piles=79&take=squares":               {"No simple rule is known", "Here is the table", "Safe to leave: 0, 2, 5, 7, 10, 12, 15"},
 		"piles=250&take=1,10,100":             {"repeat every 11"},
 		"piles=40&take=half":                  {"1, 3, 7, 15, 31…", "40 − 9 = 31"},
@@ -308,15 +309,24 @@ func TestEachKindOfPositionGetsItsOwnReason(t *testing.T) {
 	}
 }
 
+func TestTheAnswerSaysWhoseTurnItIsOnceAndAsksNothing(t *testing.T) {
+	for _, query := range []string{"piles=21&take=1-3", "race=20&take=1,3,4", "piles=20&take=double", "race=9&take=previous", "piles=0"} {
+		why := pagetest.Open(t, Routes, "play/?show=answer&"+query).Hook("why")
+		if strings.Contains(why, "your turn") || !strings.HasSuffix(why, ".") {
+			t.Errorf("%s: %s", query, why)
+		}
+	}
+}
+
 func TestALongPatternIsSeenThroughAWindow(t *testing.T) {
 	r := pagetest.Open(t, Routes, "play/?piles=5000,3&take=3,20,42,45&show=answer")
-	r.Sees("repeat every 2232", "the numbers from 0 to 29")
+	r.Sees("repeat every 2232", "the numbers from 0 to 23")
 	r.Press("Later")
-	r.Sees("the numbers from 30 to 59")
+	r.Sees("the numbers from 24 to 47")
 	r.Press("To the end")
-	r.SeesNo("the numbers from 30 to 59")
+	r.SeesNo("the numbers from 24 to 47")
 	r.Press("To the start")
-	r.Sees("the numbers from 0 to 29")
+	r.Sees("the numbers from 0 to 23")
 }
 
 func TestASetWithNoKnownPeriodIsSolvedUpToTheBound(t *testing.T) {

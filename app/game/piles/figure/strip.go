@@ -41,9 +41,10 @@ type Strip struct {
 	// A phone can read up to 15.
 	Columns int64
 
-	// Here is the current number. It is framed when Turn says who faces it.
-	Here int64
-	Turn text.Phrase
+	// Here is the current number. It is framed when Turn says who faces it, or if Framed.
+	Here   int64
+	Turn   text.Phrase
+	Framed bool
 	// Hops are moves, drawn as arcs.
 	Hops []Hop
 	// Tall gives the arcs of a strip of one line the room to be told apart.

@@ -33,7 +33,7 @@ func (s Strip) Describe() text.Phrase {
 		parts = append(parts, stripWords.Say("say.shift"))
 	}
 	if s.Turn != nil {
-		parts = append(parts, text.Join("", s.sayHere(text.Number(s.Here)), text.Literal(".")))
+		parts = append(parts, text.Join("", s.sayHere(), text.Literal(".")))
 	}
 	var opponent, replies []text.Phrase
 	for _, hop := range s.Hops {
@@ -74,11 +74,11 @@ func sayList(key string, items []text.Phrase) text.Phrase {
 	return stripWords.Say(key, "list", text.And(items...))
 }
 
-func (s Strip) sayHere(number text.Phrase) text.Phrase {
+func (s Strip) sayHere() text.Phrase {
 	if s.Turn == nil {
 		return nil
 	}
-	return stripWords.Say("here", "at", number, "turn", s.Turn)
+	return stripWords.Say("here", "at", s.Here, "turn", s.Turn)
 }
 
 func (s Strip) sayPeriod() text.Phrase {

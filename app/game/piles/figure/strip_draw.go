@@ -15,8 +15,6 @@ const (
 	captionLine = 28.0
 	hopHeight   = 25.0
 	tallHop     = 95.0
-	// longestLabel is the most digits that a cell holds; longer numbers show their end.
-	longestLabel = 3
 )
 
 // stripDrawing is a Strip with its measures worked out.
@@ -63,11 +61,11 @@ func (s Strip) Draw() *view.Node {
 		return captionLine
 	}
 	head := 0.0
-	if s.shortened() {
+	if shortened(s.From) {
 		head += caption("text.range", head, stripWords.Say("starts", "n", s.From))
 	}
 	if s.Turn != nil || s.Pickable {
-		head += caption("text.turn", head, s.sayHere(shorten(s.Here)))
+		head += caption("text.turn", head, s.sayHere())
 	}
 	if s.Above != nil {
 		head += caption("text.out", head, s.Above)
@@ -84,15 +82,16 @@ func (s Strip) Draw() *view.Node {
 		Add(captions, d.cells(), d.bracket(), d.shifts(), d.hops(), d.frame(), d.cursor())
 }
 
-func (s Strip) shortened() bool { return len(strconv.FormatInt(s.To, 10)) > longestLabel }
+// shortened reports whether cells that start at first are too small for their numbers.
+func shortened(first int64) bool { return first > 10_000 }
 
-// shorten keeps the end of a number that is too long for a cell.
-func shorten(n int64) text.Phrase {
+// cellText is a number, or its end, in cells that start at first.
+func cellText(n, first int64) string {
 	digits := strconv.FormatInt(n, 10)
-	if len(digits) > longestLabel {
-		digits = "…" + digits[len(digits)-longestLabel+1:]
+	if shortened(first) {
+		return "…" + digits[len(digits)-2:]
 	}
-	return text.Literal(digits)
+	return digits
 }
 
 func (s Strip) shows(n int64) bool { return s.From <= n && n <= s.To }
@@ -112,14 +111,14 @@ func (d stripDrawing) span(first, last, line int64) (left, right float64) {
 	return d.across(max(first, start), line) - d.side/2, d.across(min(last, start+d.perLine-1, d.To), line) + d.side/2
 }
 
-// cellFont is the size at which the largest number fits a cell's width.
-func cellFont(width float64, largest int64) float64 {
-	digits := max(min(len(strconv.FormatInt(largest, 10)), longestLabel), 2)
+// cellFont is the size at which the numbers from first to last fit a cell's width.
+func cellFont(width float64, first, last int64) float64 {
+	digits := max(len([]rune(cellText(last, first))), 2)
 	return min(1.75*width/float64(digits+1), 27)
 }
 
 func (d stripDrawing) cells() *view.Node {
-	cells := view.El("g").Num("font-size", cellFont(d.side, d.To))
+	cells := view.El("g").Num("font-size", cellFont(d.side, d.From, d.To))
 	for line := range d.line(d.To) + 1 {
 		left, right := d.span(d.From, d.To, line)
 		for i, row := range d.Rows {
@@ -131,14 +130,14 @@ func (d stripDrawing) cells() *view.Node {
 			cells.Add(svg.Box("rect.ribbon", left, y, right-left, d.tall, 9),
 				view.If(row.Label != nil, svg.Label("text.name", left, named, row.Label)))
 			for n := d.From + line*d.perLine; n <= d.To && d.line(n) == line; n++ {
-				x := d.across(n, line)
+				x, label := d.across(n, line), text.Literal(cellText(n, d.From))
 				switch cell := d.cell(row, n); {
 				case d.Pickable:
-					cells.Add(drawCell(cell, x, y+d.tall/2, d.side, d.tall, shorten(n)).Int("data-pick", n))
+					cells.Add(drawCell(cell, x, y+d.tall/2, d.side, d.tall, label).Int("data-pick", n))
 				case cell == Unsafe: // the ribbon is its background
-					cells.Add(svg.Label("text.cell.unsafe", x, y+d.tall/2, shorten(n)))
+					cells.Add(svg.Label("text.cell.unsafe", x, y+d.tall/2, label))
 				default:
-					cells.Add(drawCell(cell, x, y+d.tall/2, d.side, d.tall, shorten(n)).Class("shifted", shifted))
+					cells.Add(drawCell(cell, x, y+d.tall/2, d.side, d.tall, label).Class("shifted", shifted))
 				}
 				if d.Values {
 					cells.Add(svg.Label("text.value", x, y+d.tall+d.foot/2+1, text.Number(row.Rules.Take.Value(n))))
@@ -167,7 +166,7 @@ func drawCell(cell Cell, x, y, width, height float64, label text.Phrase) *view.N
 }
 
 func (d stripDrawing) frame() *view.Node {
-	if d.Turn == nil || !d.shows(d.Here) {
+	if d.Turn == nil && !d.Framed || !d.shows(d.Here) {
 		return nil
 	}
 	line := d.line(d.Here)

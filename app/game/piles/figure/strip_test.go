@@ -44,6 +44,31 @@ func TestStripSaysWhatItShows(t *testing.T) {
 	wantSaid(t, figure.StripAround(upTo(6), nim.MaxPile, 5).Draw(), "999\u202f999.")
 }
 
+func TestFourDigitsAndHeadingsAreWhole(t *testing.T) {
+	rules := nim.Limited(6)
+	for here, whole := range map[int64]bool{1000: true, 2024: true, 10_000: true, 123_456: false} {
+		race := nim.Rules{Take: rules.Take, Race: here}.At(3)
+		for _, picture := range []*view.Node{figure.StripAround(rules, here, 8).Facing(here, true).Draw(), figure.Track{Position: race}.Draw()} {
+			var shortened bool
+			var read func(n *view.Node)
+			read = func(n *view.Node) {
+				said := n.Phrase.Plain("en")
+				if shortened = shortened || strings.Contains(said, "…"); strings.HasPrefix(said, "At …") {
+					t.Errorf("the heading is %q", said)
+				}
+				for _, child := range n.Children {
+					if child != nil {
+						read(child)
+					}
+				}
+			}
+			if read(picture); shortened == whole {
+				t.Errorf("around %d, shortened is %t", here, shortened)
+			}
+		}
+	}
+}
+
 func TestTheShiftPointsFromEachSafeNumberToTheNext(t *testing.T) {
 	strip := figure.BothEndings(upTo(3).Take, 0, 9)
 	strip.Shift = true

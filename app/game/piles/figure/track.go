@@ -9,8 +9,6 @@ import (
 
 // The stones of a Track lie in one line, as a Strip's numbers do, so that they do not pass for the move's buttons.
 const (
-	stones      = 11
-	stoneWidth  = (stripWidth - 2*stripMargin) / stones
 	stoneHeight = 50.0
 	stonesTop   = 132.0
 	roadY       = 104.0
@@ -54,8 +52,17 @@ func (t Track) Draw() *view.Node {
 		t.stones())
 }
 
+// places is how many stones fit the line: fewer, once their numbers are long.
+func (t Track) places() int64 {
+	if min(t.Said()+10, t.Race) >= 1000 {
+		return 8
+	}
+	return 11
+}
+
 // shown returns the first and last stones: from the number reached, as far as the goal allows.
 func (t Track) shown() (first, last int64) {
+	stones := t.places()
 	first = max(min(t.Said(), t.Race-stones+1), 0)
 	return first, min(first+stones-1, t.Race)
 }
@@ -71,7 +78,8 @@ func (t Track) safe(n int64) bool {
 
 func (t Track) stones() *view.Node {
 	first, last := t.shown()
-	group := view.El("g").Num("font-size", cellFont(stoneWidth, last))
+	stoneWidth := (stripWidth - 2*stripMargin) / float64(t.places())
+	group := view.El("g").Num("font-size", cellFont(stoneWidth, first, last))
 	for n := first; n <= last; n++ {
 		move, cell := nim.Move{Take: n - t.Said()}, Unsafe
 		switch {
@@ -81,7 +89,7 @@ func (t Track) stones() *view.Node {
 			cell = Unknown
 		}
 		x := stripMargin + (float64(n-first)+.5)*stoneWidth
-		stone := drawCell(cell, x, stonesTop+stoneHeight/2, stoneWidth, stoneHeight, shorten(n)).
+		stone := drawCell(cell, x, stonesTop+stoneHeight/2, stoneWidth, stoneHeight, text.Literal(cellText(n, first))).
 			Class("stood", move.Take == 0).Class("last", n == t.Race).Class("reached", cell == Unknown && move.Take == t.Marked)
 		if t.InPlay && t.Legal(move) {
 			stone.Set("data-pick", MovePick(move))
