@@ -20,6 +20,8 @@ type Number struct {
 	// Wrong replies to a wrong number, with a figure that bears the reply out. The
 	// entry BEAT.wrong, which may say {given}, and Figure stand in for what it leaves nil.
 	Wrong func(given int64) (text.Phrase, game.Figure)
+	// Stays keeps Figure under every wrong answer, for a question that is answered from it.
+	Stays bool
 	// Pick reads a tap on the figure as an answer. Unless set, a pick is its number.
 	Pick func(pick string) int64
 	// Unaided counts only a first answer given with no hint, and else offers Another.
@@ -65,6 +67,9 @@ func (v *Visit) Ask(name string, q Number, values ...any) Beat {
 		}
 		if state.Given != nil && says == nil {
 			says = v.Say(name+".wrong", append([]any{"given", *state.Given}, values...)...)
+		}
+		if q.Stays {
+			figure = nil
 		}
 		scene := state.field.scene(cmp.Or(figure, q.Figure), ui.TryAgain(says), limit, q.Pick, words.Say("check"), give)
 		scene.Help, scene.Hints = &state.Help, []text.Phrase{v.Say(name+".nudge", values...)}

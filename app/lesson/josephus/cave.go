@@ -61,6 +61,7 @@ func companionBeats(v *lesson.Visit) []lesson.Beat {
 		v.Ask("seat", lesson.Number{
 			Answer: cave.RunnerUp(), Min: 1, Max: cave.N(),
 			Figure: pickable(renumbered), Solved: circle.Ring{Circle: cave, At: cave.End() - 1},
+			Stays: true,
 			Wrong: func(given int64) (text.Phrase, game.Figure) {
 				switch given {
 				case inner:

@@ -31,6 +31,7 @@ func recurrencesBeats(v *lesson.Visit) []lesson.Beat {
 		v.Tell("odd", renumbered(odd, odd.Survivor()), terms(odd)...).Captioned(v.Say("odd.sum")),
 		v.Ask("double", lesson.Number{
 			Answer: asked.Survivor(), Figure: winnersOf(2, chain[:len(chain)-1], cave.N()), Solved: winnersOf(2, chain, asked.N()),
+			Stays: true,
 			Wrong: func(given int64) (text.Phrase, game.Figure) {
 				switch given {
 				case 2*known + 1:

@@ -2,6 +2,7 @@ package wythoff
 
 import (
 	"corro/app/game"
+	"corro/app/game/piles/figure"
 	"corro/app/lesson"
 	"corro/app/lesson/pilestep"
 	"corro/app/text"
@@ -34,10 +35,14 @@ func golden(v *lesson.Visit) []lesson.Beat {
 		v.Tell("ratio", ratios).With(pilestep.RecallOption(v, guess, settles)),
 		v.Tell("formula", products),
 		v.Ask("far", lesson.Number{Answer: pair[0], Figure: products, Solved: solved, Wrong: func(given int64) (text.Phrase, game.Figure) {
-			if given == pair[0]+1 {
+			switch given {
+			case pair[0] + 1:
 				return v.Say("far.rounded"), nil
+			case pair[1]:
+				return v.Say("far.larger"), nil
 			}
-			return v.Say("far.wrong", "given", given, "partner", rules.Partner(given)), nil
+			theirs := figure.Pair{given, rules.Partner(given)}
+			return v.Say("far.wrong", "given", given, "partner", theirs[1], "theirs", gap(theirs)), nil
 		}}),
 		v.Tell("honest", solved),
 	}

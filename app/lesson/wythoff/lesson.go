@@ -87,9 +87,11 @@ func reaching(grid figure.Grid, queen figure.Pair) figure.Grid {
 	return standing(grid, queen)
 }
 
-// sliding draws a move of the opponent's.
-func sliding(grid figure.Grid, from, to figure.Pair) figure.Grid {
-	grid.Path = []figure.Leap{{From: from, To: to}}
+// sliding draws moves of the opponent's.
+func sliding(grid figure.Grid, from figure.Pair, ends ...figure.Pair) figure.Grid {
+	for _, to := range ends {
+		grid.Path = append(grid.Path, figure.Leap{From: from, To: to})
+	}
 	return standing(grid, from)
 }
 

@@ -43,14 +43,19 @@ func atLeastOne(v *lesson.Visit) []lesson.Beat {
 	for difference := range int64(done) {
 		band.Crossed[diagonal] = append(band.Crossed[diagonal], safePair(difference))
 	}
-	free := standing(band, next)
+	free, marked := band, known(mapSize, done)
 	free.Column = 0
+	slopes := marked
+	slopes.Crossed[diagonal] = band.Crossed[diagonal]
+	down, left, across := figure.Pair{next[0], 0}, figure.Pair{0, next[1]}, figure.Pair{0, done}
 	return []lesson.Beat{
 		v.Tell("column", standing(empty, figure.Pair{next[0], 0})),
 		v.Tell("rows", standing(rows, figure.Pair{next[0], next[0]})),
 		v.Tell("band", standing(band, next)),
-		v.Tell("free", free),
-		v.Tell("moves", reaching(free, next)),
+		v.Tell("free", sliding(free, next, down)),
+		v.Tell("moves", sliding(marked, next, left, across)),
+		v.Tell("diagonal", sliding(slopes, next, across)),
+		v.Tell("row", reaching(sliding(marked, next, left), next)),
 		v.Tell("safe", known(mapSize, done+1)),
 		v.Ask("again", climbing(v, after), terms(after)...),
 		v.Tell("every", whole(wideMapSize)),
@@ -69,7 +74,7 @@ func climbing(v *lesson.Visit, safe figure.Pair) lesson.Number {
 			shown, key, line := standing(grid, tried), "again.diagonal", diagonal
 			switch {
 			case given > safe[1]:
-				return v.Say("again.high", "tried", tried.Say()), shown
+				return v.Say("again.high", "tried", tried.Say()), shown.Crossing(found(gap(safe))...)
 			case given < safe[0]:
 				key, line = "again.row", row
 			}
@@ -89,7 +94,7 @@ func pairs(v *lesson.Visit) []lesson.Beat {
 	v.Fill(terms(next)...)
 	half := list(done).with(text.Number(done), text.Number(next[0]), asked)
 	move := pilestep.HowMany(at(example), figure.Rows())
-	move.Figure = list(done + 3)
+	move.Figure, move.Stays = list(done+3), true
 	return []lesson.Beat{
 		v.Tell("list", list(done)),
 		v.Ask("least", lesson.Number{

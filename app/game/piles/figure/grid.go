@@ -193,8 +193,10 @@ func (g Grid) Draw() *view.Node {
 	numbers := view.El("g").Num("font-size", min(side*0.8, 26))
 	for n := range g.Size + 1 {
 		x, y := g.centre(Pair{n, n})
-		// Side by side, numbers of two digits would touch.
-		across := view.If(n < 10 || (g.Size-n)%2 == 0, svg.Label("text", x, foot+gridAxis/2, text.Number(n)))
+		across := svg.Label("text", x, foot+gridAxis/2, text.Number(n))
+		if n >= 10 { // at their full width, neighbours would touch
+			across.Num("textLength", side*0.72).Set("lengthAdjust", "spacingAndGlyphs")
+		}
 		numbers.Add(across, svg.Label("text", 1.5*gridAxis, y, text.Number(n)))
 	}
 	return svg.Picture("svg.strip.grid", gridSide+2*gridAxis+4, foot+2*gridAxis, description).Add(numbers,

@@ -6,6 +6,7 @@ import (
 
 	"corro/app/game/piles/figure"
 	"corro/app/pagetest"
+	"corro/app/text"
 	"corro/app/view"
 	"corro/solver/nim"
 )
@@ -119,6 +120,17 @@ func TestALargeGridDrawsEverySquareWithFewElements(t *testing.T) {
 	}
 	if squares != 16*16 {
 		t.Errorf("there are %d squares", squares)
+	}
+}
+
+func TestAGridNumbersEveryRowAndColumn(t *testing.T) {
+	for size := range int64(16) {
+		drawn := view.Setting{Language: "en"}.HTML(figure.Grid{Size: size}.Draw())
+		for n := range size + 1 {
+			if labels := strings.Count(drawn, ">"+text.Digits(n)+"</text>"); labels != 2 {
+				t.Errorf("a grid of %d has %d labels for %d", size, labels, n)
+			}
+		}
 	}
 }
 
