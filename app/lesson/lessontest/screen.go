@@ -19,6 +19,9 @@ var word = regexp.MustCompile(`[\pL\d][^\s]*`)
 // unseen matches words for screen readers alone, which take no room. They may hold more of the kind.
 var unseen = regexp.MustCompile(`<span class="unseen">(<span class="unseen">.*?</span>|.)*?</span>`)
 
+// passing matches what is true only until a game's first move. A beat's words stay through the whole game.
+var passing = regexp.MustCompile(`(?i)choose who starts|(there are|the piles have) \d|queen is on|el[ie]ges? quién empieza|(hay|montones tienen) \d|reina está en`)
+
 func onScreen(n *view.Node, language text.Language) string {
 	return text.StripTags(unseen.ReplaceAllString(view.Setting{Language: language}.HTML(n), ""))
 }
@@ -66,6 +69,9 @@ func checkScreen(t testing.TB, r *pagetest.Reader) {
 			if said := onScreen(part(r, class), other.Language); len(word.FindAllString(said, -1)) > most {
 				t.Fatalf("%s has over %d words in %q", Beat(r), most, said)
 			}
+		}
+		if stale := passing.FindString(onScreen(part(r, "beat-words"), other.Language)); stale != "" && part(r, "tally") != nil {
+			t.Fatalf("%s says %q all through its game", Beat(r), stale)
 		}
 		names := map[string]bool{}
 		for _, control := range r.Find(func(n *view.Node) bool { return n.Tag == "button" || n.Tag == "a" }) {
