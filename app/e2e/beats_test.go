@@ -175,3 +175,34 @@ func TestLargeTextKeepsTheMenusWordsApart(t *testing.T) {
 		}
 	}
 }
+
+// A double tap may be too slow to count as one, and its second half lands where the main button was.
+func TestNothingTakesThePlaceOfTheMainButton(t *testing.T) {
+	eachLesson(t, func(t *testing.T, l *lesson.Lesson) {
+		f := newFitting(t, l)
+		f.eachBeat(func(step int) {
+			if under := eval[string](f.tab, `[...document.querySelectorAll(".beat-nav .button:not(:disabled, [aria-disabled=true])")]
+				.filter((button) => !button.matches(".primary") && button.getBoundingClientRect().right > innerWidth / 2)
+				.map((button) => button.textContent).join()`); under != "" {
+				t.Errorf("%s.%s has %s there", l.Steps[step].Name, f.beat(), under)
+			}
+		})
+	})
+}
+
+func TestNoLineStartsWithTheCommaAfterAMark(t *testing.T) {
+	t.Parallel()
+	tab := newHost(t).openHeld("es/problems/marienbad/")
+	tab.tap(hook("why") + " summary")
+	if width := eval[int](tab, `{
+		const mark = document.querySelector(".prose mark"), comma = new Range();
+		comma.setStart(mark.nextSibling, 0);
+		comma.setEnd(mark.nextSibling, 1);
+		Array.from({ length: 200 }, (_, i) => 200 + i).find((width) => {
+			mark.parentElement.style.width = width + "px";
+			return comma.getBoundingClientRect().top > [...mark.getClientRects()].at(-1).bottom - 5;
+		}) ?? 0;
+	}`); width > 0 {
+		t.Errorf("the comma is stranded at %d px", width)
+	}
+}

@@ -1,6 +1,7 @@
 package lesson
 
 import (
+	"slices"
 	"strings"
 
 	"corro/app/address"
@@ -24,12 +25,13 @@ func (p *stepPage) beatView(i int, scene game.Scene) *view.Node {
 	onward := p.onward(i, ready)
 	// A prerendered page cannot know whether the lesson stops here, so it holds both.
 	var waiting *view.Node
+	stops := false
 	switch {
 	case i < len(p.beats)-1:
 	case p.Prerendered():
 		waiting = wait(ready)
 	case p.stopped() && p.index == p.stop:
-		onward = wait(ready)
+		onward, stops = wait(ready), true
 	}
 	if beat.Task == Pending && scene.Reveal != nil && p.Address.Options().Projector && !p.PlayOnly() {
 		reveal = ui.Button(nil, scene.Reveal).Flag("hidden", true).Clicker(view.Forward)
@@ -42,13 +44,20 @@ func (p *stepPage) beatView(i int, scene game.Scene) *view.Node {
 			onward.Hook("primary")
 		}
 	}
+	// Nothing that can be pressed takes the main button's place, where a slow double tap would land: the
+	// way to skip stands apart, and of the tools the hint comes first, and a new game's idle Undo last.
+	var skip *view.Node
+	if !ready && !stops {
+		skip, onward = onward, nil
+	}
+	slices.Reverse(scene.Tools)
 	section := view.El("div.beat",
 		ui.Status("div.beat-words", view.Text(beat.Says)).Bool("aria-atomic", true),
 		// A figure stays, and so moves, for as long as beats draw one of its kind.
 		view.El("div.beat-figure", scene.Figure.Key(kindOf(scene.Figure))),
 		view.If(scene.Caption != nil, view.El("div.beat-caption", scene.Caption)),
 		scene.Reply.View().Class("beat-reply", true), controls, reveal,
-		view.El("div.beat-nav", p.back(i), view.El("div.beat-tools", scene.Tools...), onward, waiting),
+		view.El("div.beat-nav", p.back(i), skip, view.El("div.beat-tools", scene.Tools...), onward, waiting),
 	).Set("id", beatAnchor+beat.Name).Class("awaits", beat.Task == Pending)
 	return section.Await(scene.Timer)
 }
