@@ -10,7 +10,8 @@ import (
 
 var circleAnswer = answer{
 	lesson:  "josephus",
-	numbers: []number{{"n", text.Limit{Field: words.Say("circle.n"), Min: 2, Max: circle.MaxTabled}, 41}},
+	numbers: []number{{"n", text.Limit{Field: words.Say("circle.n"), Min: 2, Max: circle.MaxTabled}, 41, josephus.MaxN}},
+	lab:     func(numbers []int64) address.Address { return address.Circle(josephus.Classic(numbers[0]), 0) },
 	tell:    func(numbers []int64) story { return tellCircle(josephus.Classic(numbers[0])) },
 }
 
@@ -39,7 +40,7 @@ func tellCircle(c josephus.Circle) story {
 	add(words.Say("circle.won", values...), circle.Halved(why.Exponent))
 	return story{
 		title: words.Say("circle.title", values...), rule: words.Say("circle.rule", values...), panels: panels,
-		record: words.Say("circle.record"), moral: words.Say("circle.moral"), lab: address.Circle(c, 0),
+		record: words.Say("circle.record"), moral: words.Say("circle.moral"),
 		table: func() *view.Node {
 			return view.El("div", view.Say("p.note", words.Say("circle.key")), circle.Rounds{Circle: c, Whole: true}.Draw())
 		},

@@ -12,10 +12,22 @@ import (
 var matchesAnswer = answer{
 	lesson: "matches",
 	numbers: []number{
-		{"pile", text.Limit{Field: words.Say("matches.pile"), Min: 2, Max: 100}, 37},
-		{"limit", text.Limit{Field: words.Say("matches.limit"), Min: 2, Max: 12}, 6},
+		{"pile", text.Limit{Field: words.Say("matches.pile"), Min: 2, Max: 100}, 37, nim.MaxPile},
+		{"limit", text.Limit{Field: words.Say("matches.limit"), Min: 2, Max: 12}, 6, nim.MaxPile},
 	},
-	tell: func(numbers []int64) story { return tellMatches(nim.Limited(numbers[1]).At(numbers[0])) },
+	tell: func(numbers []int64) story { return tellMatches(pileOf(numbers)) },
+	lab:  func(numbers []int64) address.Address { return winningSide(pileOf(numbers)) },
+}
+
+func pileOf(numbers []int64) nim.Position { return nim.Limited(numbers[1]).At(numbers[0]) }
+
+// winningSide opens the lab with the start that the answer advises.
+func winningSide(p nim.Position) address.Address {
+	table := address.GamePosition{Game: nim.MustGame(p), Against: address.Perfect}
+	if p.Safe() {
+		table.ReaderSide = nim.Second
+	}
+	return table.Address()
 }
 
 // exchange is the opponent's move, if they have had one, and the winning answer.
@@ -71,7 +83,7 @@ func tellMatches(p nim.Position) story {
 	}
 	return story{
 		title: words.Say("matches.title", values...), rule: words.Say("matches.rule", values...), panels: panels,
-		record: words.Say("matches.record"), moral: words.Say("matches.moral"), lab: address.Game(p),
+		record: words.Say("matches.record"), moral: words.Say("matches.moral"),
 		table: func() *view.Node { return movesTable(game) },
 	}
 }

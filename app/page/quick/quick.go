@@ -29,6 +29,7 @@ type answer struct {
 	lesson  string
 	numbers []number
 	tell    func(numbers []int64) story
+	lab     func(numbers []int64) address.Address
 }
 
 // number is one that the reader may change, named as in the address.
@@ -36,6 +37,8 @@ type number struct {
 	name    string
 	limit   text.Limit
 	classic int64
+	// labMax is the most that the lab takes.
+	labMax int64
 }
 
 // story is an answer for some numbers.
@@ -45,7 +48,6 @@ type story struct {
 	// record heads the table of every round or move, and moral says it for any numbers.
 	record, moral text.Phrase
 	table         func() *view.Node
-	lab           address.Address
 }
 
 // panel is one step of the argument.
@@ -94,18 +96,30 @@ type reading struct {
 	typed   []string
 	values  []int64
 	refusal error
-	story   story
-	parts   ui.Gradual
+	// forLab holds the numbers typed, even if refused here, unless the lab would refuse them too.
+	forLab []int64
+	story  story
+	parts  ui.Gradual
+}
+
+// read returns the numbers typed, within this page's limits or the lab's.
+func (r *reading) read(forLab bool) (values []int64, err error) {
+	values = make([]int64, len(r.numbers))
+	for i, n := range r.numbers {
+		if forLab {
+			n.limit.Min, n.limit.Max = 1, n.labMax
+		}
+		if values[i], err = n.limit.Read(r.typed[i]); err != nil {
+			return nil, err
+		}
+	}
+	return values, nil
 }
 
 func (r *reading) apply() {
-	values := make([]int64, len(r.numbers))
-	for i, n := range r.numbers {
-		if values[i], r.refusal = n.limit.Read(r.typed[i]); r.refusal != nil {
-			return
-		}
-	}
-	if r.story.panels == nil || !slices.Equal(values, r.values) {
+	r.forLab, _ = r.read(true)
+	values, err := r.read(false)
+	if r.refusal = err; err == nil && (r.story.panels == nil || !slices.Equal(values, r.values)) {
 		r.values = values
 		r.retell()
 	}
@@ -129,15 +143,19 @@ func (r *reading) screen() page.Screen {
 	told := view.If(r.refusal == nil, view.El("div.answer",
 		panels, view.Say("h2", s.record), r.parts.Part(s.table), r.parts.Rest(),
 		view.Say("h2", words.Say("any")), view.Text(s.moral)).Hook("why"))
+	var lab *view.Node
+	if r.forLab != nil {
+		lab = view.Link("a.button", r.lab(r.forLab), view.Text(words.Say("lab"))).Hook("lab")
+	}
 	return page.Screen{
 		Title: s.title, Description: s.rule, Query: query,
 		Body: view.El("article.quick", ui.Positioned(course.Coming(r.visit, words.Say("coming"), r.lesson),
 			view.El("header", ui.Status("div", view.Say("h1.answer", s.title), view.Say("p", s.rule)),
 				ui.Form("form.unprinted", r.apply, ui.Loading(), fields.Add(ui.Button(words.Say("apply"), r.apply)))),
-			ui.Refusal(r.refusal), told,
+			ui.Refusal(r.refusal), view.If(r.refusal != nil && lab != nil, view.Say("p.lab-takes", words.Say("lab.takes"))), told,
 			ui.Row(
 				view.Link("a.button.primary", address.Lesson(r.lesson, ""), view.Text(words.Say("lesson"))),
-				view.Link("a.button", s.lab, view.Text(words.Say("lab"))),
+				lab,
 				ui.Button(words.Say("print"), func() { r.visit.Print() }), // there is no browser to bind at build time
 			).Class("unprinted", true))),
 	}

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"regexp"
 	"strconv"
+	"strings"
 	"testing"
 
 	"corro/app/pagetest"
@@ -68,4 +69,37 @@ func TestARefusedNumberShowsNoAnswerAndLosesNothing(t *testing.T) {
 	r = pagetest.Open(t, Routes[1], "quick/matches/?pile=x")
 	r.Enter("pile", "37")
 	r.Sees("37 = 5 · 7 + 2")
+}
+
+func labLink(r *pagetest.Reader) string {
+	for _, link := range r.Find(func(n *view.Node) bool { return n.Attr("data-test") == "lab" }) {
+		return link.Target.String()
+	}
+	return ""
+}
+
+func TestTheLabOpensWhatWasTypedOnTheSideThatWins(t *testing.T) {
+	for _, c := range []struct {
+		page        int
+		query, want string
+	}{
+		{0, "n=20", "circle/?n=20&k=2&start=1&at=0"},
+		{0, "n=100", "circle/?n=100&k=2&start=1&at=0"},
+		{0, "n=1", "circle/?n=1&k=2&start=1&at=0"},
+		{0, "n=0", ""},
+		{0, "n=10^19", ""},
+		{1, "pile=22&limit=2", "play/?piles=22&take=1-2&last=wins&first=me&against=perfect"},
+		{1, "pile=21&limit=2", "play/?piles=21&take=1-2&last=wins&first=computer&against=perfect"},
+		{1, "pile=1000&limit=99", "play/?piles=1000&take=1-99&last=wins&first=computer&against=perfect"},
+		{1, "pile=10^18&limit=10^18", "play/?piles=1000000000000000000&take=1-1000000000000000000&last=wins&first=me&against=perfect"},
+		{1, "pile=500&limit=x", ""},
+	} {
+		r := pagetest.Open(t, Routes[c.page], Routes[c.page].Paths[0]+"?"+c.query)
+		if got := labLink(r); got != c.want {
+			t.Errorf("%s leads to %q, want %q", c.query, got, c.want)
+		}
+		if offered := strings.Contains(r.Text(), "The lab does take"); offered != (c.want != "" && r.Hook("error") != "") {
+			t.Errorf("%s says:\n%s", c.query, r.Text())
+		}
+	}
 }
