@@ -114,13 +114,18 @@ func leastCount(e *game.Exercise, name string) {
 	}
 }
 
-// explained is the lab that explains an exercise. Where the count was the question, it has
-// that count and asks for its first exits, which brings out what each of them demands.
+// explained is the lab that explains an exercise. Where the start was the question, it has that start and follows
+// the seat. Where the count was, it has that count and asks for its first exits, which brings out what each demands.
 func explained(e *game.Exercise) address.Address {
-	if e.Lab.Path != address.CirclePath || e.Pick != nil {
+	if e.Lab.Path != address.CirclePath {
 		return e.Lab
 	}
 	p := readCircle(e)
+	if e.Pick != nil && p.Keep != nil {
+		return address.CirclePosition{Circle: p.Circle.WithStart(e.Key[0]), Seat: p.Keep[0]}.Address()
+	} else if e.Pick != nil {
+		return e.Lab
+	}
 	if p.Circle = p.Circle.WithK(e.Key[0]); p.Turns == nil {
 		p.Order = p.Circle.Exits(1, int(cmp.Or(p.Place, p.Circle.N()-int64(len(p.Keep)))))
 	}

@@ -152,12 +152,12 @@ func TestTheArgumentsAboutPilesHold(t *testing.T) {
 	claims(t, why("marienbad"), nim.Split(1), nim.Split(3), nim.Split(5), nim.Split(6))
 }
 
-func TestAQuestionAboutTheCountIsExplainedExitByExit(t *testing.T) {
+func TestTheLabThatExplainsHasTheAnswerSet(t *testing.T) {
 	for name, want := range map[string]string{
 		"teams":       "circle/?n=8&k=30&start=1&at=0&keep=1-4&order=6,8,7,5",
 		"third-mouse": "circle/?n=13&k=100&start=1&at=0&seat=1&place=3&order=9,13,1",
 		"lost-rhyme":  "circle/?n=4&k=5&start=1&at=0&turns=1,4,2,3",
-		"mice":        "circle/?n=13&k=13&keep=1",
+		"mice":        "circle/?n=13&k=13&start=7&at=0&seat=1",
 	} {
 		same(t, name, explained(named(name).exercise()), want)
 	}

@@ -65,11 +65,11 @@ func winningMove(e *game.Exercise, name string) {
 			return nil
 		}
 		if !p.Legal(move) {
-			return wrong(words.Say("wrong.rule", "move", piles.SayMove(p, move), "rules", piles.SayRules(p)), picture(nim.MustGame(p)))
+			return wrong(sayIllegal(p, move), picture(nim.MustGame(p)))
 		}
 		left := p.After(move)
 		reply := left.Reason().Move
-		values := []any{"left", piles.SayPiles(left), "move", piles.SayMove(left, reply), "then", piles.SayPiles(left.After(reply))}
+		values := []any{"left", piles.SayPiles(left), "then", piles.SayPiles(left.After(reply))}
 		says := words.Say("wrong.move", values...)
 		if p.Race > 0 {
 			says = words.Say("wrong.race", values...)
@@ -78,6 +78,21 @@ func winningMove(e *game.Exercise, name string) {
 		}
 		return wrong(says, picture(nim.MustGame(p, move, reply)))
 	}
+}
+
+// sayIllegal says why a move is not allowed, in numbers alone, since each story has its own things to move.
+func sayIllegal(p nim.Position, move nim.Move) text.Phrase {
+	pile := move.Pile
+	if pile == nim.Both {
+		pile = slices.Index(p.Piles, slices.Min(p.Piles))
+	}
+	switch most := p.Reach(pile); {
+	case move.Take > p.Piles[pile]:
+		return words.Say("wrong.pile", "given", move.Take, "pile", pile+1, "size", p.Piles[pile])
+	case p.Choices(pile) == most:
+		return words.Say("wrong.most", "given", move.Take, "most", most)
+	}
+	return words.Say("wrong.rule", "given", move.Take, "amounts", text.Or(text.Numbers(p.Amounts(pile, listed))...))
 }
 
 // safeCount asks how many piles, from 1 to this one, the second player wins.

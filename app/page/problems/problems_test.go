@@ -1,7 +1,9 @@
 package problems
 
 import (
+	"fmt"
 	"math/rand/v2"
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -123,7 +125,7 @@ func TestEveryWrongAnswerGetsAReplyOfItsOwn(t *testing.T) {
 			if figure := mistake.Figure(); figure != nil && i < 40 {
 				pagetest.Check(t, figure)
 			}
-			says := mistake.Says.Plain("en")
+			says := fmt.Sprint(a[:len(a)-1], mistake.Says.Plain("en")) // two piles may refuse an amount alike
 			if said[says] {
 				t.Errorf("%s: two answers get %q", p.name, says)
 			}
@@ -134,11 +136,16 @@ func TestEveryWrongAnswerGetsAReplyOfItsOwn(t *testing.T) {
 
 func TestRepliesSayWhatHappens(t *testing.T) {
 	for _, c := range [][3]string{
-		{"seven", "2", "You leave 5. Your opponent’s reply is “Take 2”, which leaves you 3"},
-		{"seven", "3", "“Take 3” is not allowed here. Take 1 or 2."},
+		{"seven", "2", "Your move leads to 5, and your opponent’s to 3"},
+		{"seven", "3", "3 is too many. The most allowed here is 2."},
+		{"leap", "1", "Your move leads to 119, and your opponent’s to 118"},
+		{"leap", "3", "You can choose 1, 2 or 60."},
+		{"divisors", "30", "You can choose 1, 2, 3, 5, 6, 10 or 15."},
+		{"no-more", "44", "The most allowed here is 43."},
+		{"marienbad", "3", "pile 1 has only 1."},
 		{"race", "10", "You say 10, and your opponent says 12"},
-		{"squares", "9", "and that wins the game"},
-		{"zero", "2", "Number 2 is the 1st to go, with 5 still in"},
+		{"squares", "9", "wins in one move"},
+		{"zero", "2", "Number 2 is the 1st to go, with 5 remaining"},
 		{"mice", "1", "Starting at 1, the last one in is number 8. Number 1 is the 2nd to go"},
 		{"teams", "5", "Counting to 5, number 2 would come 2nd"},
 		{"teams", "840", "does work! But a smaller count"},
@@ -148,15 +155,49 @@ func TestRepliesSayWhatHappens(t *testing.T) {
 		{"one-or-four", "1.012", "would have to go up to 2530"},
 		{"seven", "el 1", "That’s right"},
 		{"seven", "1.", "That’s right"},
-		{"seven", "1 or 2", "You leave 5"},
+		{"seven", "1 or 2", "leads to 5"},
 		{"divisors", "1, 3, 5 o 15", "That’s right"},
-		{"divisors", "1, 2, 3", "You leave 28"},
+		{"divisors", "1, 2, 3", "leads to 28"},
 		{"zero", "0 or 1", "we do not understand"},
 		{"powers", " 2^9 ", "That’s right"},
 	} {
 		r := openProblem(t, c[0])
 		r.Enter("answer", c[1])
 		r.Sees(c[2])
+	}
+}
+
+func TestRepliesAboutAMoveSuitEveryStoryAndListAllThatIsAllowed(t *testing.T) {
+	for _, p := range catalogue {
+		e := p.exercise()
+		if e.Options == nil {
+			continue
+		}
+		link, _ := address.ReadGame(e.Lab.Query)
+		opening := link.Game.Opening()
+		if opening.Safe() != (link.ReaderSide == nim.Second) {
+			t.Errorf("%s opens the lab on the side that loses", p.name)
+		}
+		for _, a := range answers(e) {
+			mistake := e.Judge(a)
+			if mistake == nil {
+				continue
+			}
+			says := mistake.Says.Plain("es")
+			if strings.Contains(strings.ToLower(says), "quita") || strings.Contains(says, "Puedes elegir") && opening.Choices(int(a[0])) > listed {
+				t.Errorf("%s, %v: %s", p.name, a, says)
+			}
+		}
+	}
+}
+
+func TestNoPairIsSplitBetweenLines(t *testing.T) {
+	for _, p := range catalogue {
+		for _, language := range text.Languages() {
+			if split := regexp.MustCompile(`\(\d+, \d+\)`).FindString(p.exercise().Solution.HTML(language)); split != "" {
+				t.Errorf("%s lets a line break in %s", p.name, split)
+			}
+		}
 	}
 }
 
