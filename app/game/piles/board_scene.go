@@ -36,7 +36,11 @@ func (b Board) Scene() game.Scene {
 		scene.Tools = append(scene.Tools, b.namesTool())
 	}
 	if b.Mode != Trying && !b.Finished {
-		scene.Tools = append(scene.Tools, ui.Tool(ui.IconUndo, boardWords.Say("undo"), func() { s.Seek(b.undoTarget()) }).Off(b.undoTarget() < 0))
+		undo := ui.Tool(ui.IconUndo, boardWords.Say("undo"), func() { s.Seek(b.undoTarget()) }).Off(b.undoTarget() < 0)
+		if b.Mode == Lab { // in a lesson, the clicker goes back a beat
+			undo.Clicker(view.Backward)
+		}
+		scene.Tools = append(scene.Tools, undo)
 	}
 	switch hinted := b.Mode == Coached || b.Mode == Unaided || b.Mode == Lab; {
 	case !hinted || b.Finished || b.Visit.PlayOnly():

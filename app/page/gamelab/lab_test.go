@@ -204,6 +204,18 @@ func TestNoControlIsDoubled(t *testing.T) {
 	}
 }
 
+func TestAClickerGoesBackBothInAGameAndAfterIt(t *testing.T) {
+	for moves, left := range map[string]string{"1:2,1:1": "9", "1:2,1:1,1:6": "6"} {
+		r := pagetest.Open(t, Routes, "play/?piles=9&moves="+moves)
+		keys := r.Find(func(n *view.Node) bool { return n.Attr("data-clicker") == string(view.Backward) })
+		if len(keys) != 1 {
+			t.Fatalf("after %s, %d controls answer the clicker", moves, len(keys))
+		}
+		r.Press(r.Label(keys[0]))
+		want(t, r.Hook("pile"), left)
+	}
+}
+
 func TestAFoldIsOpenOnlyIfTheLinkUsesIt(t *testing.T) {
 	pagetest.Open(t, Routes, "play/").SeesNo("Divisors", "Perfect computer", "The pyramid", "Test my rule")
 	pagetest.Open(t, Routes, "play/?take=primes").SeesNo("Divisors") // the sentence shows the rule
