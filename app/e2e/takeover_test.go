@@ -5,6 +5,8 @@ import (
 	"testing"
 	"time"
 
+	"github.com/chromedp/chromedp"
+
 	"corro/app/text"
 )
 
@@ -106,4 +108,24 @@ func TestTakeoverKeepsTheBeatTheMenuAndTheFocus(t *testing.T) {
 	if after := eval[string](tab, state); after != before {
 		t.Errorf("the page went from %s to %s", before, after)
 	}
+}
+
+func TestLabelsWaitOnlyForPiecesThatMove(t *testing.T) {
+	t.Parallel()
+	const waiting = `document.getAnimations().filter((a) => a.animationName).length`
+	h := newHost(t)
+	tab := h.newTab()
+	tab.disableWorker()
+	tab.beforeEachPage(gateWasm)
+	for _, address := range []string{"en/quick/matches/", "en/quick/josephus/", "en/lessons/matches/", "en/play/"} {
+		tab.load(address)
+		before := eval[int](tab, waiting)
+		tab.run("letStart()")
+		tab.waitForApp("ready")
+		if after := eval[int](tab, waiting); before+after > 0 {
+			t.Errorf("%s hides %d parts at first paint, and %d at takeover", address, before, after)
+		}
+	}
+	tab.do(chromedp.MouseClickXY(tab.aimAt(labelled("Show the answer, and why"))))
+	tab.waitFor(waiting)
 }

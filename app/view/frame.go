@@ -23,23 +23,28 @@ type frame struct {
 func (e *Engine) draw() *frame {
 	tree, setting := e.program.Draw()
 	f := &frame{engine: e, setting: setting}
-	f.root = f.convert(tree, e.shown.root, false)
+	f.root = f.convert(tree, e.shown.root, parent{})
 	return f
 }
 
+var arrived = attribute{"data-arrived", "true"}
+
+// parent is what a node needs to know of the element that holds it.
+type parent struct{ isSVG, onShow bool }
+
 // convert returns the part for a node. That is was, the one now in its place, if they are alike.
-func (f *frame) convert(n *Node, was *part, inSVG bool) *part {
+func (f *frame) convert(n *Node, was *part, in parent) *part {
 	switch {
 	case n == nil:
 		return textPart("", was)
 	case n.Tag == "":
-		content, isMarkup := f.setting.content(n.Phrase, inSVG)
+		content, isMarkup := f.setting.content(n.Phrase, in.isSVG)
 		if isMarkup {
 			return markupPart(content, was)
 		}
 		return textPart(content, was)
 	case !n.static:
-		return f.element(n, was, inSVG || n.Tag == "svg")
+		return f.element(n, was, in)
 	case was != nil && was.writtenFrom == n && f.setting.Language == f.engine.shown.setting.Language:
 		return was
 	}
@@ -48,27 +53,31 @@ func (f *frame) convert(n *Node, was *part, inSVG bool) *part {
 	return p
 }
 
-func (f *frame) element(n *Node, was *part, inSVG bool) *part {
+func (f *frame) element(n *Node, was *part, in parent) *part {
 	if was != nil && (was.tag != n.Tag || was.key != n.key) {
 		was = nil
 	}
 	f.timers = append(f.timers, n.Timers...)
+	self := parent{isSVG: in.isSVG || n.Tag == "svg", onShow: was != nil}
 
 	first, places := len(f.children), n.Children
 	for len(places) > 0 && places[len(places)-1] == nil {
 		places = places[:len(places)-1] // it keeps no sibling in its place
 	}
 	for i, child := range places {
-		converted := f.convert(child, was.child(i), inSVG)
+		converted := f.convert(child, was.child(i), self)
 		f.children = append(f.children, converted)
 	}
 	children := f.children[first:]
 	f.children, f.attrs = f.children[:first], f.setting.appendAttrs(f.attrs[:0], n)
+	if n.key != "" && in.isSVG && in.onShow && (was == nil || slices.Contains(was.attrs, arrived)) {
+		f.attrs = append(f.attrs, arrived)
+	}
 
 	p, events := was, n.events()
 	if was == nil || !slices.Equal(was.children, children) || !slices.Equal(was.attrs, f.attrs) || !slices.Equal(was.events, events) {
 		p = &part{kind: kind{tag: n.Tag, key: n.key}, attrs: slices.Clone(f.attrs), events: events, children: slices.Clone(children)}
-		p.follow(was, f.engine, inSVG)
+		p.follow(was, f.engine, self.isSVG)
 	}
 	if p.listener != nil {
 		p.listener.node, p.listener.frame = n, f

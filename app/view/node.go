@@ -143,7 +143,8 @@ func (n *Node) Label(phrase text.Phrase) *Node { return n.Words("aria-label", ph
 // Hook names the element for browser tests.
 func (n *Node) Hook(name string) *Node { return n.Set("data-test", name) }
 
-// Key makes the element anew whenever the key changes, instead of patching it.
+// Key makes the element anew whenever the key changes, instead of patching it. One that
+// so joins a figure already on show has data-arrived, for a style that waits for the rest to move.
 func (n *Node) Key(key string) *Node {
 	n.key = key
 	return n

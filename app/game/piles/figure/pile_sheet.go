@@ -49,7 +49,7 @@ type pileSpot struct {
 }
 
 func newPileSheet(p Piles) *pileSheet {
-	s := &pileSheet{Piles: p, spots: make([][]pileSpot, len(p.Sizes)), trays: view.El("g"), under: view.El("g.ties"), over: view.El("g.tags")}
+	s := &pileSheet{Piles: p, spots: make([][]pileSpot, len(p.Sizes)), trays: view.El("g"), under: view.El("g"), over: view.El("g")}
 	s.moves, s.before = p.takings()
 	for pile, size := range p.Sizes {
 		s.choosy = append(s.choosy, p.Offer != nil && p.Offer.Choices(pile) < size)
