@@ -79,6 +79,17 @@ func TestAResultBehindAMailsWordsIsPasted(t *testing.T) {
 	tab.waitUntil(visible(hook("pupil-row"))+".length", 1.0)
 }
 
+func TestAPasteWithNoResultReplacesOnlyWhatIsSelected(t *testing.T) {
+	t.Parallel()
+	tab := newHost(t).openHeld("es/class/")
+	tab.click(field("results"))
+	call(tab, input.InsertText, input.InsertTextParams{Text: "😀 uno dos ñ"})
+	tab.copyRich("tres\r\ncuatro", "<b>tres</b>")
+	tab.run("document.activeElement.setSelectionRange(7, 10)")
+	tab.edit("paste")
+	tab.waitUntil("document.activeElement.value", "😀 uno tres\ncuatro ñ")
+}
+
 func TestWorkIsSetHandedInAndSeenWithNothingOfItReachingTheHost(t *testing.T) {
 	t.Parallel()
 	const name, because = "Xiomara", "Zanahoria"

@@ -1,6 +1,11 @@
 package view
 
-import "github.com/maxence-charriere/go-app/v10/pkg/app"
+import (
+	"strings"
+	"unicode/utf16"
+
+	"github.com/maxence-charriere/go-app/v10/pkg/app"
+)
 
 // readEvent returns what handlers need of an event, and whether they should see it.
 func readEvent(event string, raw app.Event) (e Event, relevant bool) {
@@ -32,6 +37,15 @@ func readEvent(event string, raw app.Event) (e Event, relevant bool) {
 		return e, e.Pick == "" || !e.Second
 	}
 	return e, true
+}
+
+// takePaste returns a field's value with the paste in it. The browser would lay out all
+// that text, which a handler may take straight out again.
+func takePaste(paste app.Event, value string) string {
+	paste.PreventDefault()
+	field, units := paste.Get("target"), utf16.Encode([]rune(value))
+	pasted := strings.ReplaceAll(paste.Get("clipboardData").Call("getData", "text/plain").String(), "\r\n", "\n")
+	return string(utf16.Decode(units[:field.Get("selectionStart").Int()])) + pasted + string(utf16.Decode(units[field.Get("selectionEnd").Int():]))
 }
 
 // IsSecondClick reports whether a click is the second half of a double click.

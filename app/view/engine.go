@@ -117,6 +117,9 @@ func (e *Engine) handle(ctx app.Context, l *listener, event string, raw app.Even
 	repeated := false
 	if n.Field != nil {
 		value := ctx.JSSrc().Get("value").String()
+		if event == "paste" {
+			value = takePaste(raw, value)
+		}
 		*n.Field, repeated = value, event == "input" && n.Tag == "textarea" && value == *n.Field
 	}
 	details, relevant := readEvent(event, raw)

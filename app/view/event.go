@@ -55,13 +55,9 @@ func (n *Node) OnChange(act func()) *Node { return n.on("change", func(Event) { 
 // OnInput acts on each keystroke in a bound field, or each move of a slider.
 func (n *Node) OnInput(act func()) *Node { return n.on("input", func(Event) { act() }) }
 
-// OnPaste notes a paste's HTML. Nothing is drawn until the input event that follows.
-func (n *Node) OnPaste(note func(markup string)) *Node {
-	n.Handlers = append(n.Handlers, Handler{"paste", func(e Event) bool {
-		note(e.Markup)
-		return false
-	}})
-	return n
+// OnPaste acts, in place of OnInput, once a paste's text is in a field's variable. It is given the paste's HTML.
+func (n *Node) OnPaste(act func(markup string)) *Node {
+	return n.on("paste", func(e Event) { act(e.Markup) })
 }
 
 // OnToggle acts when a details element opens or closes.

@@ -77,11 +77,16 @@ func TestALinkThatGivesNoResultIsNamedWithWhoseItIs(t *testing.T) {
 	}
 }
 
+func pasteRich(r *pagetest.Reader, plain, markup string) {
+	box := r.Find(func(n *view.Node) bool { return n.Tag == "textarea" })[0]
+	*box.Field = plain
+	r.Fire(box, "paste", view.Event{Markup: markup})
+	r.Wait()
+}
+
 func TestALinkBehindWordsIsReadOnce(t *testing.T) {
 	r, ana, luis := pagetest.Open(t, Routes, "class/"), links(did("Ana", "nim", "R")), links(did("Luis", "nim", "R"))
-	box := r.Find(func(n *view.Node) bool { return n.Tag == "textarea" })[0]
-	box.Fire("paste", view.Event{Markup: `<a href="` + ana + `">Mine</a> <a href="https://school.example/">Our school</a> <a href="` + luis + `">` + luis + "</a>"})
-	paste(r, "Mine Our school "+luis)
+	pasteRich(r, "Mine Our school "+luis, `<a href="`+ana+`">Mine</a> <a href="https://school.example/">Our school</a> <a href="`+luis+`">`+luis+"</a>")
 	expect(t, r, "outcome", "2 new results.")
 }
 

@@ -21,8 +21,6 @@ const (
 type intake struct {
 	// before is what the box held at the last input.
 	typed, before string
-	// markup is the rich text of the paste that is on its way into the box.
-	markup string
 	// pending waits for its fragments to be marked.
 	pending *inbox
 	takenAt int
@@ -41,16 +39,18 @@ func pasted(before, after string) bool {
 	return len(after) > 20
 }
 
+// changed takes the box's text if it was pasted. The markup is its rich text, if it had one.
+func (c *class) changed(markup string) {
+	if c.typed = spellOut(markup, c.typed); pasted(c.before, c.typed) {
+		c.take()
+	}
+	c.before = c.typed
+}
+
 func (c *class) form() *view.Node {
 	box := view.El("textarea").Set("name", "results").Set("id", "results").Int("rows", 2).
 		Set("autocomplete", "off").Set("autocapitalize", "off").Set("spellcheck", "false").Bind(&c.typed).
-		OnPaste(func(markup string) { c.markup = markup }).
-		OnInput(func() {
-			if c.typed = spellOut(c.markup, c.typed); pasted(c.before, c.typed) {
-				c.take()
-			}
-			c.before, c.markup = c.typed, ""
-		})
+		OnPaste(c.changed).OnInput(func() { c.changed("") })
 	return view.El("div.intake.unprinted", ui.Labelled(words.Say("paste"), box),
 		ui.Button(words.Say("add"), func() {
 			// After a paste, which needs no button, its outcome stays.

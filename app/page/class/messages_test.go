@@ -5,7 +5,6 @@ import (
 	"testing"
 
 	"corro/app/pagetest"
-	"corro/app/view"
 )
 
 const task = "https://school.example/es/practice/?lesson=nim&level=1&seed=7"
@@ -72,8 +71,7 @@ func TestAResultBehindWordsAnswersItsOwnMail(t *testing.T) {
 	plain := mail(form, "Luis", "No tengo mi tarea") + mail(form, "Ana", "mi tarea") + mail(form, "Jon", "Hola")
 	markup := strings.NewReplacer("&", "&amp;", "<", "&lt;", ">", "&gt;", "\n", "<br>").Replace(plain)
 	markup = strings.Replace(markup, "<br>mi tarea", `<br><a href="`+links(did("Ana", "nim", "R"))+`"><b>mi tarea</b></a>`, 1)
-	r.Find(func(n *view.Node) bool { return n.Tag == "textarea" })[0].Fire("paste", view.Event{Markup: "<div>" + markup})
-	paste(r, plain)
+	pasteRich(r, plain, "<div>"+markup)
 	r.Sees("1 new result. 2 messages gave no result", "De: Luis", "De: Jon")
 	r.SeesNo("De: Ana")
 }
