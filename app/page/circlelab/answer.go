@@ -69,7 +69,7 @@ func (l *lab) named(seat int64) text.Phrase {
 const explainedSections = 2
 
 // explained gives the reason and the rounds. They lie below the answer and cost more
-// than all the rest to draw, so after a change of circle they follow it, a frame each.
+// than all the rest to draw, so after a change made above them they follow it, a frame each.
 func (l *lab) explained(solved bool) *view.Node {
 	if !l.answering() {
 		return nil

@@ -77,8 +77,12 @@ func (l *lab) plot() *view.Node {
 		p.current, p.cursor = c, strconv.Itoa(index)
 	}
 	cursor, _ := strconv.Atoi(p.cursor) // the browser keeps a slider's value valid
+	open := func(point int) {
+		l.resize(plot.Sizes[point])
+		l.sectionsToCome = 0 // they stand beside the plot, and would blink
+	}
 	picture := p.picture.Get([3]any{p.around, index, cursor}, func() *view.Node {
-		return plot.Draw(index, cursor).OnPoint(func(x, _ float64) { l.resize(plot.Sizes[plot.Nearest(x)]) })
+		return plot.Draw(index, cursor).OnPoint(func(x, _ float64) { open(plot.Nearest(x)) })
 	})
 
 	key, step := "plot.every", stepAround(p.around)
@@ -86,7 +90,7 @@ func (l *lab) plot() *view.Node {
 		key = "plot.sampled"
 	}
 	point := words.Say("plot.point", "n", plot.Sizes[cursor], "seat", c.Number(plot.Seats[cursor]))
-	openPoint := func() { l.resize(plot.Sizes[cursor]) }
+	openPoint := func() { open(cursor) }
 	slider := ui.Slider("point", &p.cursor, int64(len(plot.Sizes)-1), words.Say("plot.slider"), point).
 		OnInput(func() {}).
 		OnKey(func(key string) bool {

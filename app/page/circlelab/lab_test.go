@@ -186,6 +186,7 @@ func TestThePlotOpensCirclesByClickAndByKeyboard(t *testing.T) {
 	r.Sees("With 12 people, seat 9 wins.")
 	r.Press("Open this circle")
 	wantHooks(t, r, "remaining", "12", "survivor", "9")
+	r.Sees("Round by round") // it is beside the plot, so it must not blink
 	plot := r.Find(func(n *view.Node) bool { return n.Classes == "plot" })[0]
 	r.Fire(plot, "click", view.Event{X: 599})
 	wantHooks(t, r, "remaining", "64", "survivor", "1")

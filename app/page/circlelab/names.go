@@ -25,9 +25,10 @@ type names struct {
 	// putAway hides the text and its rows, which may hold ids and birth dates, from the class.
 	putAway bool
 
-	typed   string
-	list    roster.List
-	refusal error
+	// read is the text that the list was made from.
+	typed, read string
+	list        roster.List
+	refusal     error
 	// batches counts those that the preview has added to its first.
 	batches int
 
@@ -43,6 +44,7 @@ func (l *lab) seated() (whole, short []string) {
 }
 
 func (n *names) reread() {
+	n.read = n.typed
 	if n.refusal = text.CheckLength(words.Say("names.field"), n.typed, longestList); n.refusal != nil {
 		n.list = roster.List{}
 		return
@@ -63,7 +65,10 @@ func (l *lab) seatNames() {
 	n := &l.room.names
 	// The page shows one refusal at a time, so the other fields fall silent.
 	l.form.zone = nowhere
-	if n.reread(); n.refusal != nil {
+	if n.typed != n.read || n.refusal != nil {
+		n.reread()
+	}
+	if n.refusal != nil {
 		return
 	}
 	people := n.list.People()

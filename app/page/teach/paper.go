@@ -29,7 +29,7 @@ func paperLink(l *lesson.Lesson, solved bool) *view.Node {
 
 // paper is a lesson's sheet or its key. They have an address each, so that printing one never prints the other.
 func paper(visit *page.Visit, l *lesson.Lesson, solved bool) page.Page {
-	s, parts := l.Notes.Write(solved), &ui.Gradual{}
+	s, parts := l.Notes.Write(solved), &ui.Gradual{Due: 1}
 	if !visit.Followed {
 		parts.Finish()
 	}
