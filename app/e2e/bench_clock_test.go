@@ -10,9 +10,9 @@ import (
 
 // timing is one action, in milliseconds from its input event.
 type timing struct {
-	// Total ends with the frame that shows the result, and Notice with the first
-	// that says "working", if any does.
-	Total, Notice float64
+	// Total ends with the frame that shows the whole result, Screen with the first that
+	// leaves no work to come within the screen, and Notice with the first that says "working", if any does.
+	Total, Screen, Notice float64
 	// Block is the longest task, and Silent the longest with no "working" on screen.
 	Block, Silent float64
 
@@ -27,24 +27,31 @@ const stopwatch = `{
 	const tasks = [];
 	new PerformanceObserver((list) => tasks.push(...list.getEntries())).observe({ type: "longtask" });
 
+	const busy = /Working it out…|Looking for a count/;
+	const notices = () => [...document.querySelectorAll("p, text")].filter((e) => busy.test(e.textContent));
+	const startsOnScreen = (e) => e.getBoundingClientRect().top < innerHeight;
+
 	// The first task after a frame's callbacks runs once its style, layout and paint are done.
 	const frame = () => new Promise((resolve) => requestAnimationFrame(() => {
 		const began = performance.now();
-		const working = /Working it out…|Looking for a count/.test(document.body.textContent);
+		const working = busy.test(document.body.textContent);
 		const reached = stopwatch.goal && document.querySelector(stopwatch.goal);
-		scheduler.postTask(() => resolve({ began, working, reached, ended: performance.now() }), { priority: "user-blocking" });
+		scheduler.postTask(() => resolve({
+			began, working, reached, ended: performance.now(), filled: !working || notices().length > 0 && !notices().some(startsOnScreen),
+		}), { priority: "user-blocking" });
 	}));
 
 	const timeFrom = async (start) => {
 		let shown = await frame();
 		const notice = shown.working ? shown : undefined;
-		while (shown.working && !shown.reached) shown = await frame();
+		let filled;
+		for (; shown.working && !shown.reached; shown = await frame()) filled ??= shown.filled ? shown : undefined;
 		stopwatch.goal = undefined;
 		await pause(10); // a task is reported after it ends
 		const longest = (until) => Math.max(0, ...tasks
 			.filter((task) => task.startTime + task.duration > start && task.startTime < until).map((task) => task.duration));
 		return {
-			Total: shown.ended - start, Notice: notice ? notice.ended - start : 0,
+			Total: shown.ended - start, Screen: (filled ?? shown).ended - start, Notice: notice ? notice.ended - start : 0,
 			Block: longest(shown.ended), Silent: longest(notice?.began ?? shown.ended),
 		};
 	};

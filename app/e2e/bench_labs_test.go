@@ -5,6 +5,8 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/chromedp/chromedp/kb"
+
 	"corro/solver/josephus"
 	"corro/solver/nim"
 )
@@ -93,7 +95,11 @@ func (r *bench) circleLab() {
 		record("last page of exits", r.timeClick(`[aria-label="Last page"]`))
 		record("test a rule", r.timeClick(hook("test-rule")))
 		r.timeDrag(`[name="point"]`, size.times, func(t timing) { record("move along the plot", t) })
-		record("open a point of the plot", r.timeClick(r.button("Open this circle")))
+		for range size.times {
+			r.run(`document.querySelector("[name=point]").focus()`)
+			r.press(kb.ArrowLeft)
+			record("open a point of the plot", r.timeClick(r.button("Open this circle")))
+		}
 		for i := range int64(2) {
 			record("follow a seat, seek its k", r.timeEnter("seat", strconv.FormatInt(n/7*(i+1)+r.between(0, 1), 10)))
 		}

@@ -63,7 +63,7 @@ func (r *bench) classroom() {
 		}
 		r.visit("en/worksheet/" + query)
 		for i := range int64(5) {
-			r.recordSheet(name+"a worksheet with its key", r.timeEnter("seed", strconv.FormatInt(10_000*(i+1)+r.between(0, 9999), 10)))
+			r.record(name+"a worksheet with its key", "", r.timeEnter("seed", strconv.FormatInt(10_000*(i+1)+r.between(0, 9999), 10)))
 		}
 	}
 	for _, page := range [][2]string{{"a lesson", benchLesson}, {"a long game", r.gameWithOneLeft(1000)}} {

@@ -2,19 +2,13 @@ package e2e
 
 import "fmt"
 
-// recordSheet notes when a sheet's first screenful is painted, over its "working", and when the last part is.
-func (r *bench) recordSheet(name string, took timing) {
-	r.record(name+", top", "", timing{Total: took.Notice, Block: took.Silent, Silent: took.Silent})
-	r.record(name+", whole", "", took)
-}
-
 // onPaper measures the lightest and the heaviest discovery sheet, and a game between two named people.
 func (r *bench) onPaper() {
 	r.openSite("en/")
 	for _, name := range []string{"matches", "josephus"} {
 		r.visit("en/teach/" + name + "/")
-		r.recordSheet(name+": the discovery sheet", r.timeClick(`a[href$="/sheet/"]`))
-		r.recordSheet(name+": its key", r.timeClick(`a[href$="/sheet/key/"]`))
+		r.record(name+": the discovery sheet", "", r.timeClick(`a[href$="/sheet/"]`))
+		r.record(name+": its key", "", r.timeClick(`a[href$="/sheet/key/"]`))
 	}
 	for _, pile := range []int64{r.between(20, 40), r.hugeSize()} {
 		r.visit(fmt.Sprint("en/play/?against=friend&piles=", pile))

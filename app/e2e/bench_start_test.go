@@ -26,7 +26,7 @@ func (r *bench) slowLink() {
 	r.firstVisits("", h, benchLesson, "1.3 × floor", "a[rel=next]")
 	r.record("wasm in charge", "1.15 × floor", eval[timing](r.tab, "stopwatch.started"))
 	r.waitForOffline("ready")
-	r.state("everything needed offline, uncompressed", "2.4 MB", "%.3f MB; downloads: %d", float64(h.plainBytes())/1e6, h.requested(".wasm"))
+	r.state("downloads of the wasm", "1", "%d", h.requested(".wasm"))
 	r.state("first response, gzipped", "14 KB", "%.1f KB", float64(len(host.Gzip(built[benchLesson+"index.html"])))/1e3)
 }
 

@@ -15,6 +15,7 @@ const (
 
 const benchLegend = `
 Times are in ms, from the input event to the end of the frame that shows the result.
+screen: the median until the screen is complete, where more follows below it.
 block: the longest task on the main thread, or "-" if none reached 50 ms. Over 100 ms,
 "w" marks one during which the page said that it was working, and "!" one where it did not.
 `
@@ -53,16 +54,19 @@ func (r *bench) state(name, target, format string, values ...any) {
 
 // median is that of the named row so far.
 func (r *bench) median(name string) float64 {
-	return medianTotal(r.figures.row(name, "").timings[r.slowdown])
+	total, _ := medians(r.figures.row(name, "").timings[r.slowdown])
+	return total
 }
 
-func medianTotal(timings []timing) float64 {
-	var totals []float64
+func medians(timings []timing) (total, screen float64) {
+	var totals, screens []float64
 	for _, t := range timings {
-		totals = append(totals, t.Total)
+		totals, screens = append(totals, t.Total), append(screens, t.Screen)
 	}
 	slices.Sort(totals)
-	return (totals[(len(totals)-1)/2] + totals[len(totals)/2]) / 2
+	slices.Sort(screens)
+	low, high := (len(timings)-1)/2, len(timings)/2
+	return (totals[low] + totals[high]) / 2, (screens[low] + screens[high]) / 2
 }
 
 const benchLine = "%-45s %7s%s\n"
@@ -70,8 +74,8 @@ const benchLine = "%-45s %7s%s\n"
 func printBenchHeading(slowdowns []float64) {
 	var speeds, columns string
 	for _, slowdown := range slowdowns {
-		speeds += fmt.Sprintf(" | %-20s", fmt.Sprintf("processor at 1/%g", slowdown))
-		columns += " | median  worst  block"
+		speeds += fmt.Sprintf(" | %-27s", fmt.Sprintf("processor at 1/%g", slowdown))
+		columns += " | screen median  worst  block"
 	}
 	fmt.Printf(benchLine, "", "", strings.Replace(speeds, "processor at 1/1 ", "normal speed     ", 1))
 	fmt.Printf(benchLine, "", "target", columns)
@@ -115,7 +119,12 @@ func summarize(timings []timing) string {
 	case worst.Block < shortestBlock:
 		block = "- "
 	}
-	return fmt.Sprintf("%6.0f %6.0f %6s", medianTotal(timings), worst.Total, block)
+	total, screen := medians(timings)
+	sooner := ""
+	if 0 < screen && screen < total {
+		sooner = fmt.Sprintf("%.0f", screen)
+	}
+	return fmt.Sprintf("%6s %6.0f %6.0f %6s", sooner, total, worst.Total, block)
 }
 
 func remark(timings []timing) (said string) {
