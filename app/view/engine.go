@@ -131,7 +131,7 @@ func (e *Engine) handle(ctx app.Context, l *listener, event string, raw app.Even
 		raw.PreventDefault()
 	}
 	e.drawNext()
-	if event == "click" || event == "submit" {
+	if event == "click" || event == "submit" || event == "input" && n.Attr("type") == "range" {
 		outlastFrameWait(began)
 	}
 }
