@@ -12,7 +12,7 @@ import (
 )
 
 // WebDriver's codes for keys.
-const arrowRight, endKey, enterKey, tabKey = "\ue014", "\ue010", "\ue007", "\ue004"
+const arrowRight, controlKey, endKey, enterKey, tabKey = "\ue014", "\ue009", "\ue010", "\ue007", "\ue004"
 
 // TestOtherBrowsers is run by "./build.sh browsers".
 func TestOtherBrowsers(t *testing.T) {
@@ -133,9 +133,12 @@ func (s *session) setAndSeeWork() {
 	s.waitFor(`document.querySelector("[data-test=pupil-row]").textContent.includes("Ana")`)
 }
 
-// paste fills a field at once. WebDriver's keys come one by one.
+// paste goes through the clipboard, as the page may take a paste by itself.
 func (s *session) paste(name, text string) {
-	s.run(`const box = document.querySelector(` + quote(field(name)) + `); box.value = ` + quote(text) + `; box.dispatchEvent(new Event("input"))`)
+	s.run(`document.body.append(Object.assign(document.createElement("textarea"), { id: "copied", value: ` + quote(text) + ` }))`)
+	s.send("#copied", controlKey+"ac")
+	s.run(`document.getElementById("copied").remove()`)
+	s.send(field(name), controlKey+"v")
 }
 
 // photograph saves pages that between them hold every kind of figure and control.
