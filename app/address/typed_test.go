@@ -83,7 +83,7 @@ var refused = map[string][]string{
 	"take=backwards":         {"del 6 al 1"},
 	"piles=Piles: we do not understand “21 manzanas”": {"21 manzanas"},
 	"piles=do not understand": {
-		"3 de 5", "3 a 5", "5 mil", "ciento veinte", "3 montones", "0 montones de 5", "3 montones de 4 y 5", "2 piles of 1,500",
+		"3 de 5", "3 a 5", "5 mil", "dos docenas", "3 montones", "0 montones de 5", "3 montones de 4 y 5", "2 piles of 1,500",
 		"2 montones de 3 y uno de 4", "2 piles of 3 and a pile of 4", "1 y 2 montones de 5",
 	},
 	"piles=not a whole number":                {"3-5"},

@@ -83,7 +83,7 @@ func (l Limit) ReadPart(part, typed string) (int64, error) {
 	case cleaned == "" && clean(part) == "":
 		cause = "refuse.empty"
 	case !whole && strings.ContainsFunc(part, isWordy) || !whole && !strings.Contains(typed, part):
-		// A word means little alone, and words may well be a whole number: "two hundred".
+		// A word means little alone, and words may well be a whole number: "two dozen".
 		cause, part = "refuse.words", typed
 	case !whole:
 		cause = "refuse.nonsense"

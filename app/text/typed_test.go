@@ -56,6 +56,13 @@ func TestNumbersInWords(t *testing.T) {
 		"mil": "[1000]", "a thousand": "[1000]", "a hundred and twenty-one": "[121]", "treinta y una cerillas": "[31]",
 		"veinte y tres": "[20 3]", "twenty, one": "[20 1]", "twenty and one": "[20 1]", "treinta y 5": "[30 5]", "treinta, cinco": "[30 5]",
 		"treinta y cuarenta y dos": "[30 42]", "treinta y diez": "[30 10]", "cien y mil": "[100 1000]", "a thousand and a hundred": "[1000 100]",
+		"doscientas cerillas": "[200]", "ciento uno": "[101]", "novecientos noventa y nueve": "[999]", "doscientos y tres": "[200 3]",
+		"dos mil veinticuatro": "[2024]", "mil quinientos": "[1500]", "treinta y un mil": "[31000]", "cien mil": "[100000]",
+		"un millón de personas": "[1000000]", "dos mil millones": "[2000000000]", "tres millones doscientos cinco mil diez": "[3205010]",
+		"two hundred": "[200]", "two hundred three": "[203]", "fifteen hundred": "[1500]", "two thousand and twenty-four": "[2024]",
+		"twenty-one thousand": "[21000]", "a hundred thousand": "[100000]", "a million": "[1000000]", "one, ten, hundred": "[1 10 100]",
+		"three million two hundred and five thousand and ten": "[3205010]", "dos, mil": "[2 1000]", "mil y dos mil": "[1000 2000]",
+		"one hundred and two hundred": "[100 200]", "one thousand and two thousand": "[1000 2000]",
 	} {
 		if got, err := people.ReadList(typed); fmt.Sprint(got) != want {
 			t.Errorf("ReadList(%q) = %v, %v; want %s", typed, got, err, want)
@@ -67,7 +74,7 @@ func TestRefusalsNameTheFieldTheCauseAndTheLimit(t *testing.T) {
 	for cause, typings := range map[string][]string{
 		"is empty":              {"", "  "},
 		"is not a whole number": {"1.5", "1,00", "0.500", "1.000,000", "1234.567", "4 1", "41..", "1e", "1.25e1", "1.000e3", "2^-1", "0^0", "--3", "+-5", "-+5", "++5", "+−5", "-"},
-		"we do not understand":  {"abc", "<b>", "two hundred", "doscientos", "dos mil", "4 or 1", "twenty, one", "veinte y tres", "twenty ten", "treinta y cero"},
+		"we do not understand":  {"abc", "<b>", "two dozen", "mil mil", "two hundred hundred", "doscientos trescientos", "dos mil tres mil", "cero mil", "twenty-one two", "4 or 1", "twenty, one", "veinte y tres", "twenty ten", "treinta y cero"},
 		"is too small":          {"0", "-3", "−3", "0^5"},
 		"is too large":          {"1000000000000000001", "10^19", "2^64", "9^99999999999999999999", "1e999", strings.Repeat("9", LongestTyped)},
 		"is too long":           {strings.Repeat("9", 1<<20), "5" + strings.Repeat(" ", LongestTyped) + "x"},

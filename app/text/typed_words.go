@@ -2,6 +2,7 @@ package text
 
 import (
 	"cmp"
+	"strconv"
 	"strings"
 	"sync"
 	"unicode"
@@ -16,6 +17,7 @@ const (
 	markTo      = "→"
 	markUpTo    = "≤"
 	markBetween = "["
+	markScale   = "×"
 )
 
 // LowerBounds are how Numerals writes "at least" and "more than".
@@ -75,27 +77,59 @@ func Numerals(typed string) string {
 	return clean(strings.TrimRight(strings.TrimLeft(plain, "{[(¡¿ "), "}])!?.,; "))
 }
 
-// nextTerm is nextWord, but a number of several words is one term: "treinta y uno".
+// nextTerm is nextWord, but a number of several words is one term: "dos mil treinta y uno".
 func nextTerm(s string) (term, mark string) {
-	term, mark = nextWord(s)
-	joint := strings.TrimLeft(mark, decimalDigits)
-	if joint == "" || joint == mark {
-		return term, mark
+	if n, rest := spelled(s, tooLarge); n > 0 {
+		return s[:len(s)-len(rest)], strconv.FormatInt(n, 10)
 	}
-	mark = strings.TrimSuffix(mark, joint)
-	rest, joined := strings.CutPrefix(s[len(term):], " "+joint+" ")
-	if after := s[len(term):]; joint == "-" && after != "" {
-		rest, joined = after[1:], after[0] == '-' || after[0] == ' '
+	return nextWord(s)
+}
+
+// numberWord is a small word that stands for a number above 0, with the text after it.
+type numberWord struct {
+	value int64
+	// scales is set for such as "hundred", which multiply the number before them.
+	scales bool
+	// joint may join the word to a smaller number, as a space or a hyphen then may too.
+	joint, rest string
+}
+
+func nextNumberWord(s string) (w numberWord) {
+	if firstLetters(s) > 0 {
+		word, mark := nextWord(s)
+		mark, w.scales = strings.CutPrefix(mark, markScale)
+		w.joint, w.rest = strings.TrimLeft(mark, decimalDigits), s[len(word):]
+		w.value, _ = parseDigits(strings.TrimSuffix(mark, w.joint))
 	}
-	if !joined || firstLetters(rest) == 0 {
-		return term, mark
+	return w
+}
+
+// spelled reads the longest number in words that is below a bound, or else 0.
+func spelled(s string, below int64) (n int64, rest string) {
+	last := nextNumberWord(s)
+	if last.value == 0 || last.value >= below {
+		return 0, s
 	}
-	// The smaller number takes the place of noughts.
-	next, digits := nextTerm(rest)
-	if n, whole := parseDigits(digits); whole && n > 0 && len(digits) < min(len(mark), 3) {
-		return s[:len(s)-len(rest)+len(next)], mark[:len(mark)-len(digits)] + digits
+	n, rest = last.value, last.rest
+	for rest != "" && (rest[0] == ' ' || rest[0] == '-') {
+		if next := nextNumberWord(rest[1:]); next.scales && rest[0] == ' ' && n < next.value && n*next.value < below {
+			n, rest, last = n*next.value, next.rest, next
+			continue
+		}
+		// The smaller number takes the place of noughts. "A thousand and a hundred" may be a list.
+		noughts := scale(1, 10, int64(len(strconv.FormatInt(last.value, 10))-1))
+		after, joined := strings.CutPrefix(rest[1:], last.joint+" ")
+		if joined || rest[0] == '-' {
+			noughts = min(noughts, 100)
+		}
+		smaller, after := spelled(after, noughts)
+		// In "one hundred and two hundred", the two starts another number.
+		if next := nextNumberWord(strings.TrimPrefix(after, " ")); last.joint == "" || smaller == 0 || next.scales && next.value <= last.value {
+			break
+		}
+		n, rest, last.joint = n+smaller, after, ""
 	}
-	return term, mark
+	return n, rest
 }
 
 // nextWord returns the longest small word with which s starts, and its mark, or else the first word or character.
