@@ -1,6 +1,8 @@
 package circle
 
 import (
+	"math"
+
 	"corro/app/text"
 	"corro/app/ui/svg"
 	"corro/app/view"
@@ -20,16 +22,23 @@ type Sketch struct {
 // Draw returns the sketch as SVG.
 func (s Sketch) Draw() *view.Node {
 	n := s.Circle.N()
-	half := min(0.96*touching(n), 64)
-	radius := ringEdge - half
-	seats := view.El("g", svg.Disc("circle", 0, 0, radius), svg.Label("text.size", 0, 0, text.Number(n))).
-		Num("font-size", 1.3*half).Set("transform", svg.Translate(ringSize/2, ringSize/2))
+	// Chairs and their numbers shrink together, since the browser loads a font anew for each size.
+	const half = 64
+	scale := min(math.Floor(96*touching(n)/half)/100, 1)
+	radius := ringEdge/scale - half
 	place := func(seat int64) (x, y float64) { return polar(360*float64(seat-1)/float64(n), radius) }
-	won := s.At == s.Circle.End()
+	// A sheet has over a hundred chairs, which cost the browser far less as one path.
+	var chairs svg.Path
+	var numbers []*view.Node
 	for seat := int64(1); seat <= n; seat++ {
 		x, y := place(seat)
-		seats.Add(svg.Disc("circle.chair", x, y, half).Class("last", won && seat == s.Circle.Survivor()), svg.Label("text", x, y, text.Number(seat)))
+		chairs.Circle(x, y, half)
+		numbers = append(numbers, svg.Label("text", x, y, text.Number(seat)))
 	}
+	x, y := place(s.Circle.Survivor())
+	seats := view.El("g", svg.Disc("circle", 0, 0, radius), chairs.Draw("path.chairs"),
+		view.If(s.At == s.Circle.End(), svg.Disc("circle.last", x, y, half))).Add(numbers...).
+		Set("transform", svg.Translate(ringSize/2, ringSize/2)+scaled(scale))
 	var strokes svg.Path
 	for exit := range s.At {
 		x, y := place(s.Circle.Out(exit + 1))
@@ -39,5 +48,6 @@ func (s Sketch) Draw() *view.Node {
 	if s.At > 0 {
 		description = sketchWords.Say("crossed", "n", n, "left", text.AndNumbers(s.Circle.Queue(s.At)))
 	}
-	return svg.Picture("svg.sketch", ringSize, ringSize, description).Add(seats.Add(view.If(s.At > 0, strokes.Draw("path"))))
+	return svg.Picture("svg.sketch", ringSize, ringSize, description).Add(
+		svg.Label("text.size", ringSize/2, ringSize/2, text.Number(n)), seats.Add(view.If(s.At > 0, strokes.Draw("path"))))
 }

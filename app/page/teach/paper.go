@@ -30,6 +30,9 @@ func paperLink(l *lesson.Lesson, solved bool) *view.Node {
 // paper is a lesson's sheet or its key. They have an address each, so that printing one never prints the other.
 func paper(visit *page.Visit, l *lesson.Lesson, solved bool) page.Page {
 	s, parts := l.Notes.Write(solved), &ui.Gradual{Due: 1}
+	if solved { // a key has no rules above its tasks, so one more is on screen
+		parts.Due++
+	}
 	if !visit.Followed {
 		parts.Finish()
 	}

@@ -64,6 +64,12 @@ func (p *Path) To(command byte, numbers ...float64) *Path {
 	return p
 }
 
+// Circle adds a circle.
+func (p *Path) Circle(x, y, radius float64) {
+	// Any radius too small for an arc grows to fit, so these two halves are exact however they are rounded.
+	p.To('M', x-radius, y).To('A', 1, 1, 0, 0, 0, x+radius, y).To('A', 1, 1, 0, 0, 0, x-radius, y).To('z')
+}
+
 // Draw returns the path as an element, named as in view.El.
 func (p *Path) Draw(name string) *view.Node { return view.El(name).Set("d", string(*p)) }
 
