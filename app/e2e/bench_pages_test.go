@@ -40,7 +40,7 @@ func (r *bench) lessons() {
 	for _, quick := range [][3]string{{"josephus", "n", "64"}, {"matches", "pile", "100"}} {
 		r.visit("en/quick/" + quick[0] + "/")
 		for range 3 {
-			r.record("quick answer: other numbers", "", r.timeEnter(quick[1], strconv.FormatInt(r.between(5, 20), 10)))
+			r.record("quick answer: other numbers", "", r.timeEnter(quick[1], strconv.FormatInt(r.between(5, 50), 10)))
 			r.record("quick answer: at the limit", "", r.timeEnter(quick[1], quick[2]))
 		}
 	}

@@ -43,6 +43,8 @@ type Halving struct {
 	Counting bool
 	// Leaving shows the second of each pair as gone, before the ring closes over them.
 	Leaving bool
+	// Still leaves out those who have gone from sight, for a picture that never moves to another stage.
+	Still bool
 }
 
 // Stages lists the stages that differ for this circle, in order: a power of two needs no trimming.
@@ -83,7 +85,7 @@ func (h Halving) Draw() *view.Node {
 		d.paired = paired
 		d.close(halvings[0].Seats, now.Seats)
 	}
-	if h.Stage >= Paired {
+	if d.still = h.Still; h.Stage >= Paired {
 		d.onStage = halvings[max(h.times()-1, 0)].Seats
 	}
 	return d.draw().Class("halving", true)

@@ -106,6 +106,7 @@ type ringDrawing struct {
 	paired bool
 	// onStage, if set, is those seats and the ones that are fading out. The rest need no drawing.
 	onStage []int64
+	still   bool
 }
 
 func (r Ring) drawing() ringDrawing {

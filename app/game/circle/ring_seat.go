@@ -47,6 +47,9 @@ func (r Ring) person(seat int64, cheering bool) *view.Node {
 // seat is placed by a turn, a step outwards and the turn undone. A transition
 // between two such transforms goes round the ring, and keeps the number upright.
 func (d ringDrawing) seat(seat int64) *view.Node {
+	if d.still && d.isAway(seat) {
+		return nil
+	}
 	if d.onStage != nil && !slices.Contains(d.onStage, seat) {
 		return view.El("g.seat.gone.away")
 	}

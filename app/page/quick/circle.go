@@ -23,7 +23,7 @@ func tellCircle(c josephus.Circle) story {
 	}
 	var panels []panel
 	add := func(says text.Phrase, stage circle.Stage) {
-		panels = append(panels, panel{says, circle.Halving{Circle: c, Stage: stage}})
+		panels = append(panels, panel{says, circle.Halving{Circle: c, Stage: stage, Still: true}})
 	}
 	if why.Rest == 0 {
 		add(words.Say("circle.power", values...), circle.Paired)

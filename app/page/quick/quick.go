@@ -125,8 +125,11 @@ func (r *reading) apply() {
 	}
 }
 
-// retell makes the story once for each set of numbers. A laptop shows its first three panels.
-func (r *reading) retell() { r.story, r.parts = r.tell(r.values), ui.Gradual{Due: 2} }
+// retell makes the story once for each set of numbers. Its table lies below the screen.
+func (r *reading) retell() {
+	r.story = r.tell(r.values)
+	r.parts = ui.Gradual{Due: len(r.story.panels) - 1}
+}
 
 func (r *reading) screen() page.Screen {
 	s := r.story
