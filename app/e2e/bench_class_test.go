@@ -9,10 +9,10 @@ import (
 func (r *bench) results() {
 	// A paste is timed to the table's first rows. The later batches move what is below them.
 	drawn := "document.querySelectorAll(" + quote(hook("explanation")) + ").length"
-	r.openSite("en/class/")
 	for _, pupils := range []int{30, 200} {
 		name := fmt.Sprint(pupils, " pupils: ")
 		for range 3 {
+			r.openSite("en/class/") // a teacher's paste is nearly always the page's first
 			fragments := classResults(r.b, r.random, pupils+1)
 			r.record(name+"paste their inbox", "", r.timePaste("results", classInbox(fragments[1:])))
 			r.waitUntil(drawn, float64(pupils))
@@ -20,8 +20,6 @@ func (r *bench) results() {
 			r.waitUntil(drawn, float64(pupils+1))
 			r.record(name+"project a mistake", "", r.timeClick(hook("project")))
 			r.record(name+"back to the table", "", r.timeClick(hook("back")))
-			r.click(hook("clear"))
-			r.click(hook("confirm-clear"))
 		}
 	}
 }

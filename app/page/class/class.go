@@ -35,6 +35,8 @@ type class struct {
 	kept   *progress.Keeper[progress.Class]
 	marker *marker
 
+	rehearsal rehearsal
+
 	// works are gathered from the fragments shown, some of which may be unreadable.
 	works      []*work
 	shown      []string
@@ -165,7 +167,8 @@ func (c *class) teacherView(ready bool) *view.Node {
 		sections.Add(c.section(w, true))
 	}
 	return body.Add(sections, view.El("div.unprinted", view.If(c.works != nil, c.remover()), c.undo(), view.Say("p.note", words.Say("kept")),
-		view.If(c.visit.Device.Apple == "browser", view.Say("p.note", words.Say("kept.apple")))))
+		view.If(c.visit.Device.Apple == "browser", view.Say("p.note", words.Say("kept.apple")))),
+		view.If(len(c.marker.done) == 0, c.rehearsal.draw(c.visit)))
 }
 
 func (c *class) straysView(ready bool) *view.Node {

@@ -28,19 +28,22 @@ type marker struct {
 	dealt map[string]bool
 }
 
+func newMarker() *marker { return &marker{done: map[string]*marked{}, dealt: map[string]bool{}} }
+
 // markerOf shares one marker between the table and the mistakes that it projects.
 func markerOf(visit *page.Visit) *marker {
 	const key = "class/marker"
 	m, held := visit.Held[key].(*marker)
 	if !held {
-		m = &marker{done: map[string]*marked{}, dealt: map[string]bool{}}
+		m = newMarker()
 		visit.Held[key] = m
 	}
 	return m
 }
 
-// slice is how many fragments are marked between two frames. Dealing a set's exercises takes most of one.
-const slice, dealing = 40, 30
+// slice is how many fragments are marked between two frames. Dealing a set's exercises counts as
+// so many more, which leaves room for a whole class.
+const slice, dealing = 60, 20
 
 // mark marks a slice of the fragments, and reports whether that leaves none to do.
 func (m *marker) mark(fragments []string) bool {
