@@ -55,7 +55,7 @@ func tellMatches(p nim.Position) story {
 	d, game := p.Reason().Bundled, playOut(p)
 	values := []any{"n", p.Piles[0], "most", p.Take.Most(), "size", d.Divisor, "q", d.Quotient, "r", d.Remainder}
 	bundled := func(e exchange) figure.Piles {
-		return figure.Piles{Sizes: e.left.Piles, Opening: p.Piles, Theirs: e.theirs, Yours: e.yours, Layout: figure.LayoutFor(p)}
+		return figure.Piles{Sizes: e.left.Piles, Opening: p.Piles, Theirs: e.theirs, Yours: e.yours, Layout: figure.LayoutFor(p), Still: true}
 	}
 	of := func(e exchange) []any {
 		return append([]any{"theirs", e.theirs.Take, "yours", e.yours.Take, "left", e.left.Piles[0]}, values...)

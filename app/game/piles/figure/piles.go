@@ -40,6 +40,8 @@ type Piles struct {
 	Offer *nim.Position
 	// InPlay keeps the pieces' targets between offers, which is cheaper than making them at each turn.
 	InPlay bool
+	// Still draws matches that look alike as one shape, for a picture in which none is picked or slides.
+	Still bool
 }
 
 // Following shows the piles as a game leaves them, with the opponent's last move
@@ -141,11 +143,7 @@ func (p Piles) Draw() *view.Node {
 		if apart := int(p.Layout.apart); i < len(p.Opening) && int64(len(spots)) == p.Opening[i] && len(spots) > apart {
 			spots = slices.Concat(spots[apart:], spots[:apart])
 		}
-		pile := view.El("g")
-		for _, spot := range spots {
-			pile.Add(sheet.drawPiece(spot))
-		}
-		pieces.Add(pile)
+		pieces.Add(sheet.drawPile(spots))
 	}
 	// A new layout gets new ties and labels, which fade in as the pieces arrive.
 	layout := strconv.Itoa(int(p.Layout.kind)) + Pair{p.Layout.size, p.Layout.apart}.Pick()

@@ -2,6 +2,8 @@ package figure_test
 
 import (
 	"fmt"
+	"maps"
+	"math"
 	"math/rand/v2"
 	"slices"
 	"strconv"
@@ -56,6 +58,41 @@ func TestPilesShowAndSayTheirLayout(t *testing.T) {
 		}
 		if says := c.piles.Describe().Plain("en"); !strings.Contains(says, c.says) {
 			t.Errorf("%v says %q, want %q", c.piles.Sizes, says, c.says)
+		}
+	}
+}
+
+// matchCentres lists a picture's matches by their classes, each as x and y.
+func matchCentres(picture *view.Node) map[string][]float64 {
+	centres := map[string][]float64{}
+	for _, piece := range pileParts(picture, "piece") {
+		place, scale, _ := strings.Cut(piece.Attr("transform"), "scale(")
+		by, _ := strconv.ParseFloat(strings.TrimSuffix(scale, ")"), 64)
+		found := numbersIn(place)
+		for _, outline := range strings.Split(piece.Children[0].Attr("d"), "M")[1:] {
+			centre, _, _ := strings.Cut(outline, "m")
+			start := numbersIn(centre)
+			found = append(found, start[0]*by, start[1]*by)
+		}
+		centres[piece.Classes] = append(centres[piece.Classes], found...)
+	}
+	return centres
+}
+
+func TestAStillPictureHasEveryMatchInItsPlace(t *testing.T) {
+	for opening := int64(7); opening <= 100; opening++ {
+		piles := figure.Piles{
+			Sizes: []int64{opening/2 - 3}, Opening: []int64{opening}, Theirs: nim.Move{Take: 2}, Yours: nim.Move{Take: 1},
+			Layout: figure.Bundles(2 + opening%12),
+		}
+		want := matchCentres(piles.Draw())
+		piles.Still = true
+		still := piles.Draw()
+		near := func(a, b []float64) bool {
+			return slices.EqualFunc(a, b, func(x, y float64) bool { return math.Abs(x-y) < .2 })
+		}
+		if got := matchCentres(still); !maps.EqualFunc(got, want, near) || len(pileParts(still, "piece")) > 5 {
+			t.Fatalf("%d matches in %d shapes:\n got %v\nwant %v", opening, len(pileParts(still, "piece")), got, want)
 		}
 	}
 }
