@@ -6,9 +6,11 @@ import "fmt"
 func (r *bench) onPaper() {
 	r.openSite("en/")
 	for _, name := range []string{"matches", "josephus"} {
-		r.visit("en/teach/" + name + "/")
-		r.record(name+": the discovery sheet", "", r.timeClick(`a[href$="/sheet/"]`))
-		r.record(name+": its key", "", r.timeClick(`a[href$="/sheet/key/"]`))
+		for range 3 {
+			r.visit("en/teach/" + name + "/")
+			r.record(name+": the discovery sheet", "", r.timeClick(`a[href$="/sheet/"]`))
+			r.record(name+": its key", "", r.timeClick(`a[href$="/sheet/key/"]`))
+		}
 	}
 	for _, pile := range []int64{r.between(20, 40), r.hugeSize()} {
 		r.visit(fmt.Sprint("en/play/?against=friend&piles=", pile))
