@@ -8,13 +8,10 @@ import (
 	"corro/solver/josephus"
 )
 
-// readCounting reads whichever way of counting was typed for k: a count, a list of them or a rhyme.
+// readCounting reads what was typed for k: a count, or a list of them.
 func readCounting(c josephus.Circle, typed string) (josephus.Circle, error) {
 	if err := text.CheckLength(circleField("k"), typed, text.LongestTyped); err != nil {
 		return c, err
-	}
-	if strings.ContainsFunc(typed, unicode.IsLetter) && isForm("circle.alternate", plain(typed), plain(text.Numerals(typed))) {
-		return c.WithK(2), nil
 	}
 	next, worded, err := readCount(c, typed)
 	if err == nil || worded {
@@ -23,25 +20,49 @@ func readCounting(c josephus.Circle, typed string) (josephus.Circle, error) {
 	if _, notOne := (text.Limit{Max: josephus.MaxN}).Read(typed); notOne == nil {
 		return c, err
 	}
-	const digits = "0123456789"
-	// A few words, above all with a number among them, are more likely a count that we cannot read than a rhyme.
-	fewest := int64(3)
-	if strings.ContainsAny(text.Numerals(typed), digits) {
-		// A bare "2,5" may be two and a half.
-		listed := strings.ContainsAny(strings.TrimSpace(typed), "; ") || strings.Count(typed, ",") > 1
-		if fewest = 7; listed && !text.HasWords(typed) {
-			return readCounts(c, typed)
-		}
+	if k := countedAloud(typed); k > 0 {
+		return c.WithK(k), nil
 	}
-	if next, notRhyme := readRhyme(c, typed); notRhyme == nil && next.K() >= fewest && !strings.ContainsAny(typed, digits) {
-		return next, nil
+	// A bare "2,5" may be two and a half.
+	listed := strings.ContainsAny(strings.TrimSpace(typed), "; ") || strings.Count(typed, ",") > 1
+	if items, _ := text.SplitList(circleField("k"), typed); listed && len(items) > 1 && !text.HasWords(typed) {
+		return readCounts(c, typed)
 	}
 	return c, refuse("circle.refuse.k", "cause", text.Explain(err))
+}
+
+// countedAloud reads "one, two, three" in words, which is one count and not three. Anything else is 0.
+func countedAloud(typed string) (k int64) {
+	for word := range strings.FieldsFuncSeq(text.Numerals(typed), func(r rune) bool { return strings.ContainsRune(" ,;_¡", r) }) {
+		if k++; word != digits(k) || strings.ContainsFunc(typed, unicode.IsDigit) {
+			return 0
+		}
+	}
+	return k
+}
+
+// MayBeRhyme reports whether a text that is no count could be a rhyme. Only the
+// reader can tell: "the next one along" has four beats too.
+func MayBeRhyme(typed string) bool {
+	c, err := readRhyme(josephus.Classic(1), typed)
+	return err == nil && c.K() > 1 && !strings.ContainsFunc(typed, unicode.IsDigit)
+}
+
+// ReadK reads one count, in any of the ways that the circle lab takes it.
+func ReadK(typed string) (int64, error) {
+	if err := text.CheckLength(circleField("k"), typed, text.LongestTyped); err != nil {
+		return 0, err
+	}
+	c, _, err := readCount(josephus.Classic(1), typed)
+	return c.K(), err
 }
 
 // readCount reads "3", "every 3rd", "de 3 en 3" or "skip 2". The words of a count
 // set worded, even if its number is refused.
 func readCount(c josephus.Circle, typed string) (_ josephus.Circle, worded bool, err error) {
+	if strings.ContainsFunc(typed, unicode.IsLetter) && isForm("circle.alternate", plain(typed), plain(text.Numerals(typed))) {
+		return c.WithK(2), true, nil
+	}
 	limit, extra := text.Limit{Field: circleField("k"), Min: 1, Max: josephus.MaxK}, int64(0)
 	count, worded := cutLead(typed, "circle.skip")
 	if worded {

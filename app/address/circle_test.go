@@ -32,7 +32,7 @@ func TestReadTheCirclesFurtherRules(t *testing.T) {
 		"out=0":                                 {plain, "(out): “0” is too small"},
 		"place=10":                              {plain, "(place): “10” is too large"},
 		"k=3,+5":                                {"n=9&counts=3,5&start=1&at=0"},
-		"k=la+la":                               {plain, "own field under “Other rules”"},
+		"k=la+la":                               {plain, "do not understand “la la”"},
 		"k=skip+100000":                         {plain, "people to skip: “100000” is too large"},
 		"counts=3,0":                            {plain, "“0” is too small"},
 		"counts=...":                            {plain, "keeps growing"},

@@ -101,11 +101,24 @@ func NamedTakes() []nim.Take {
 	return takes
 }
 
+// startsAs reports whether a list is three or more of the first amounts of an endless rule, and dots.
+func startsAs(take nim.Take, bare string) bool {
+	terms, endless := strings.CutSuffix(bare, " "+text.Dots)
+	if take.Name() == nim.Fibonacci {
+		terms = strings.Replace(terms, "1 1 2", "1 2", 1)
+	}
+	count := strings.Count(terms, " ") + 1
+	if kind := take.Kind(); !endless || count < 3 || kind != nim.AnyAmount && kind != nim.FromSequence {
+		return false
+	}
+	return terms == plain(writeList(nim.Rules{Take: take}.At(nim.MaxTabled).Amounts(0, count), 0))
+}
+
 // readTakeName reads a word, or else says why it is not numbers either.
 func readTakeName(typed string, notNumbers error) (nim.Take, error) {
 	word, bare := plain(typed), plain(text.Numerals(typed))
 	for _, take := range NamedTakes() {
-		if isForm("take."+take.String(), word, bare) {
+		if isForm("take."+take.String(), word, bare) || startsAs(take, bare) {
 			return take, nil
 		}
 	}

@@ -48,7 +48,7 @@ func Numerals(typed string) string {
 	rest := strings.ReplaceAll(cleanList(typed[:min(len(typed), LongestTyped)]), ". . .", Dots)
 	plain, between, gap := "", false, false
 	for rest != "" {
-		word, mark := nextTerm(rest)
+		word, mark := nextTerm(rest, !strings.ContainsAny(plain, decimalDigits))
 		rest = rest[len(word):]
 		counted := lastDigits(strings.TrimRight(plain, " ")) > 0
 		switch {
@@ -78,7 +78,14 @@ func Numerals(typed string) string {
 }
 
 // nextTerm is nextWord, but a number of several words is one term: "dos mil treinta y uno".
-func nextTerm(s string) (term, mark string) {
+// So is "2 mil" as the first number. Later, its digits could be decimals: "1.5 hundred".
+func nextTerm(s string, first bool) (term, mark string) {
+	if rest := strings.TrimLeft(s, decimalDigits); first && rest != s {
+		if next := nextNumberWord(strings.TrimPrefix(rest, " ")); next.scales {
+			n, _ := parseDigits(s[:len(s)-len(rest)])
+			return s[:len(s)-len(next.rest)], strconv.FormatInt(scale(n, next.value, 1), 10)
+		}
+	}
 	if n, rest := spelled(s, tooLarge); n > 0 {
 		return s[:len(s)-len(rest)], strconv.FormatInt(n, 10)
 	}

@@ -56,7 +56,7 @@ func TestAnyWayOfCountingCanBeTypedForK(t *testing.T) {
 		{"de 3 en 3", "k=3", "k", "3"},
 		{"3, 5", "counts=3,5", "counts", "3, 5"},
 		{"1 2 3 etc", "counts=1,2,3...", "counts", "1, 2, 3..."},
-		{"Pim, pam, pum", "rhyme=pim+pam+pum", "rhyme", "pim pam pum"},
+		{"uno, dos, tres", "k=3", "k", "3"},
 	} {
 		r := openLab(t, "show=answer")
 		r.Fill("k", c[0])
@@ -64,6 +64,40 @@ func TestAnyWayOfCountingCanBeTypedForK(t *testing.T) {
 		wantTyped(t, r, c[2], c[3])
 		if r.Hook("error") != "" || r.Hook("survivor") == "" {
 			t.Errorf("%q: error %q, survivor %q", c[0], r.Hook("error"), r.Hook("survivor"))
+		}
+	}
+}
+
+func TestWordsTypedForKBecomeARhymeOnlyOnRequest(t *testing.T) {
+	for typed, rhyme := range map[string]string{"Pim, pam, pum": "pim+pam+pum", "una dola tela catola": "una+dola+tela+catola", "the next one": "the+next+one"} {
+		r := openLab(t, "k=7&show=answer")
+		r.Fill("k", typed)
+		wantQuery(t, r, "n=41&k=7&start=1&at=0&show=answer")
+		r.Press("Use it as a rhyme")
+		wantQuery(t, r, "n=41&rhyme="+rhyme+"&start=1&at=0&show=answer")
+		if r.Hook("error") != "" || r.Hook("survivor") == "" {
+			t.Errorf("%q: error %q, survivor %q", typed, r.Hook("error"), r.Hook("survivor"))
+		}
+	}
+	for _, typed := range []string{"many", "3 de 5"} {
+		r := openLab(t, "")
+		r.Fill("k", typed)
+		r.SeesNo("Use it as a rhyme")
+	}
+}
+
+func TestTheSentenceEndsInTheQuestionThatWasPut(t *testing.T) {
+	for link, question := range map[string]string{
+		"n=8":                 "Who wins?",
+		"n=8&keep=1-4":        "How do you save seats “1-4”?",
+		"n=13&seat=1&place=3": "How does seat 1 leave 3rd?",
+		"n=4&turns=1,4,2,3":   "Which count gives the order “1, 3, 4, 2”?",
+		"n=4&order=2,1":       "Which count gives the order “2, 1”?",
+	} {
+		r := openLab(t, link)
+		r.Sees("leaves. " + question)
+		if link != "n=8" {
+			r.SeesNo("Who wins?")
 		}
 	}
 }

@@ -87,7 +87,7 @@ func (l *lab) zoneForm(z zone, content ...*view.Node) *view.Node {
 		}
 		err = unlisted.refusal()
 	}
-	return ui.Form("form.stack", l.commit, append(content, ui.Refusal(err),
+	return ui.Form("form.stack", l.commit, append(content, ui.Refusal(err), view.If(l.zoneOf("k") == z, l.asRhyme()),
 		ui.Status("div", view.If(f.note != nil && f.zone == z, view.Say("p.reply", f.note))))...).Set("id", string(z))
 }
 

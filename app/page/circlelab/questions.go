@@ -8,9 +8,9 @@ import (
 	"corro/solver/josephus"
 )
 
-// askedView is the seat to follow, and the questions that have been put.
+// askedView is the questions that have been put, and the seat to follow.
 func (l *lab) askedView() *view.Node {
-	return l.zoneForm(inAsked, ui.Sentence(words.Say("follow.invite"), ui.Blank(label("seat"), l.input("seat"))), l.fields(inAsked))
+	return l.zoneForm(inAsked, l.fields(inAsked), ui.Sentence(words.Say("follow.invite"), ui.Blank(label("seat"), l.input("seat"))))
 }
 
 // otherQuestions offers those that have not.

@@ -20,7 +20,39 @@ func (l *lab) sentence() *view.Node {
 			}
 		}
 	}
-	return l.zoneForm(inSentence, ui.Sentence(text.Join(" ", halves...), blanks...))
+	return l.zoneForm(inSentence, ui.Sentence(text.Join(" ", append(halves, l.question())...), blanks...))
+}
+
+// question ends the sentence. Who wins goes unsaid where a longer rule needs the room.
+func (l *lab) question() text.Phrase {
+	p := l.position()
+	if p.Turns != nil {
+		p.Order = josephus.OrderOf(p.Turns)
+	}
+	switch {
+	case p.Keep != nil:
+		return words.Say("rule.keep", "n", len(p.Keep), "seats", text.Quote(address.Spaced(p.Value("keep"))))
+	case p.Place > 0 && p.Seat > 0:
+		return words.Say("rule.place", "seat", p.Circle.Number(p.Seat), "place", p.Place)
+	case p.Order != nil:
+		return words.Say("rule.order", "seats", text.Quote(address.Spaced(p.Value("order"))))
+	case p.Value("k") != "":
+		return words.Say("rule.winner")
+	}
+	return nil
+}
+
+// asRhyme offers to count by the words that were refused as a count.
+func (l *lab) asRhyme() *view.Node {
+	k := l.form.field("k")
+	if k.refusal == nil || !address.MayBeRhyme(k.refused) {
+		return nil
+	}
+	return ui.Row(ui.Button(words.Say("as-rhyme"), func() {
+		l.form.field("rhyme").typed = k.refused
+		k.revert()
+		l.commit()
+	}))
 }
 
 // otherRules offers the rules that are not in use.

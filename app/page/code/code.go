@@ -47,7 +47,7 @@ func open(visit *page.Visit) page.Page {
 
 func (r *reading) apply() {
 	n, badN := text.Limit{Field: words.Say("n"), Min: 1, Max: josephus.MaxN}.Read(r.typedN)
-	k, badK := text.Limit{Field: words.Say("k"), Min: 1, Max: josephus.MaxK}.Read(r.typedK)
+	k, badK := address.ReadK(r.typedK)
 	if r.refusal = badN; badN == nil {
 		r.refusal = badK
 	}
