@@ -134,7 +134,7 @@ func TestTheCircleLabFitsAPhoneAndTakesAFurtherRule(t *testing.T) {
 	t.Parallel()
 	tab := newHost(t).openHeld("es/circle/")
 	tab.resize(phone)
-	for _, rule := range []string{"rhyme=pito+pito+gor-go-ri-to+dónde+vas+tú+tan+bonito", "out=3&counts=1,2...", "k=3"} {
+	for _, rule := range []string{"rhyme=pito+pito+gor-go-ri-to+dónde+vas+tú+tan+bonito", "out=3&counts=1,2...", "n=4&turns=1,4,2,3", "keep=1-4", "k=3"} {
 		tab.follow("es/circle/?" + rule)
 		tab.waitFor(`document.querySelector(".counting").getBoundingClientRect().bottom <= 640`)
 	}
@@ -146,6 +146,20 @@ func TestTheCircleLabFitsAPhoneAndTakesAFurtherRule(t *testing.T) {
 	tab.enter("counts", "1, 2, 3…")
 	tab.expectPosition("counts=1,2,3...&k=")
 	tab.waitFor(`document.activeElement.querySelector("[name=counts]").getBoundingClientRect().top >= 0`)
+}
+
+func TestARulesVerdictComesIntoSight(t *testing.T) {
+	t.Parallel()
+	tab := newHost(t).openHeld("en/")
+	tab.resize(phone)
+	for _, lab := range []string{"en/play/", "en/circle/"} {
+		tab.follow(lab)
+		tab.tapOn(labelled("Spotted a pattern?"))
+		tab.run(firstVisible(hook("test-rule")) + `.scrollIntoView({ block: "end", behavior: "instant" })`)
+		tab.run(firstVisible(hook("test-rule")) + ".click()")
+		tab.settle()
+		tab.waitFor(firstVisible(hook("rule-verdict")) + `?.getBoundingClientRect().bottom <= 641`)
+	}
 }
 
 func TestTheGameLabFitsAPhoneWithTwelvePiles(t *testing.T) {

@@ -6,6 +6,9 @@ import (
 	"corro/app/view"
 )
 
+// VerdictID names a tester's reply in a lab, where it may lie below the screen.
+const VerdictID = "rule-verdict"
+
 // RuleForm is the part of a rule tester's state that every game shares. The
 // reader puts a rule together from lists and numbers, and has it tested.
 type RuleForm struct {
@@ -30,8 +33,11 @@ func (f *RuleForm) Numbers(name string, label text.Phrase, typed *string) *view.
 	return ui.Labelled(label, ui.Input("rule-"+name, typed).OnInput(f.edit))
 }
 
-// View sets the parts beside the button that tests them.
-func (f *RuleForm) View(parts ...*view.Node) *view.Node {
-	return ui.Form("form.row.rule-form", func() { f.Tested = true },
-		append(parts, ui.Submit(words.Say("rule.test")).Hook("test-rule"))...)
+// View sets the parts beside the button that tests them, and then calls tested, if that is set.
+func (f *RuleForm) View(tested func(), parts ...*view.Node) *view.Node {
+	return ui.Form("form.row.rule-form", func() {
+		if f.Tested = true; tested != nil {
+			tested()
+		}
+	}, append(parts, ui.Submit(words.Say("rule.test")).Hook("test-rule"))...)
 }

@@ -42,6 +42,8 @@ type Tester struct {
 	Rule *Rule
 	// Like has a steady count. The circles tried have its rules, but start at their first seat.
 	Like josephus.Circle
+	// Tested, if set, is called when the reader asks for a verdict.
+	Tested func()
 }
 
 // Fits reports whether a saved rule is one that this tester offers.
@@ -72,7 +74,7 @@ func (t Tester) Scene() game.Scene {
 	r := t.Rule
 	rule, err := t.claim()
 	const seatsOnShow = 8
-	scene := game.Scene{Figure: Ring{Circle: rule.Among(seatsOnShow)}.Draw(), Controls: r.View(
+	scene := game.Scene{Figure: Ring{Circle: rule.Among(seatsOnShow)}.Draw(), Controls: r.View(t.Tested,
 		r.Choice("sizes", ruleWords.Say("sizes"), &r.Sizes, ruleOptions("sizes.", ruleSizes)...),
 		r.Choice("stayer", ruleWords.Say("winner"), &r.Winner, ruleOptions("winner.", ruleWinners)...),
 		view.If(rule.Winner == claim.GivenSeat, r.Number("seat", ruleWords.Say("seat"), &r.Seat)))}

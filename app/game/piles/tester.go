@@ -43,6 +43,8 @@ type Tester struct {
 	// Play, if set, is given the verdict's game when the reader asks to play it.
 	// Otherwise that is a link to the lab.
 	Play func(address.GamePosition)
+	// Tested, if set, is called when the reader asks for a verdict.
+	Tested func()
 }
 
 func (t Tester) plans() []claim.Plan {
@@ -100,7 +102,7 @@ func (t Tester) View() *view.Node {
 	if tested {
 		evidence = view.El("div.row.evidence", verdict.Figure.Draw(), t.playControl(verdict.Game, view.Text(testerWords.Say("play"))))
 	}
-	return view.El("div.question.rule", form, verdict.Reply.View().Hook("rule-verdict"), evidence)
+	return view.El("div.question.rule", form, verdict.Reply.View().Set("id", game.VerdictID).Hook("rule-verdict"), evidence)
 }
 
 func (t Tester) playControl(position address.GamePosition, label ...*view.Node) *view.Node {
@@ -131,7 +133,7 @@ func (t Tester) form() *view.Node {
 	for _, plan := range t.plans() {
 		options = append(options, ui.Option{Value: string(plan), Label: testerWords.Say(labels + "." + string(plan))})
 	}
-	return rule.View(rule.Choice(name, testerWords.Say("rule"), &rule.Plan, options...).Class("plan", true),
+	return rule.View(t.Tested, rule.Choice(name, testerWords.Say("rule"), &rule.Plan, options...).Class("plan", true),
 		view.If(rule.divides(), rule.Number("divisor", testerWords.Say("divisor"), &rule.Divisor)),
 		view.If(rule.adds(), rule.Numbers("plus", testerWords.Say("plus"), &rule.Plus)))
 }

@@ -1,6 +1,7 @@
 package circlelab
 
 import (
+	"corro/app/game"
 	"corro/app/game/circle"
 	"corro/app/ui"
 	"corro/app/view"
@@ -10,7 +11,7 @@ func (l *lab) tester() *view.Node {
 	if !l.circle.Steady() {
 		return view.Say("p", words.Say("tester.unsuited"))
 	}
-	tester := circle.Tester{Rule: &l.rule, Like: l.circle}
+	tester := circle.Tester{Rule: &l.rule, Like: l.circle, Tested: func() { l.visit.Show(game.VerdictID) }}
 	scene := tester.Scene()
 	var example *view.Node
 	if tester.Judged() {
@@ -21,5 +22,5 @@ func (l *lab) tester() *view.Node {
 		scope = "tester.scope.out"
 	}
 	return ui.Stack(view.Say("p", words.Say(scope, "k", l.circle.K(), "first", l.circle.From())),
-		scene.Controls, scene.Caption, scene.Reply.View().Hook("rule-verdict"), example).Class("rule", true)
+		scene.Controls, scene.Caption, scene.Reply.View().Set("id", game.VerdictID).Hook("rule-verdict"), example).Class("rule", true)
 }

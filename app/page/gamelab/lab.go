@@ -167,7 +167,7 @@ func (l *lab) testerView() *view.Node {
 		scope = "tester.scope.goals"
 	}
 	return ui.Stack(view.Say("p", words.Say(scope, "n", len(opening.Piles), "rules", piles.SayRules(opening))),
-		piles.Tester{State: &l.rule, Like: opening, Pairings: true, Play: l.playExample}.View())
+		piles.Tester{State: &l.rule, Like: opening, Pairings: true, Play: l.playExample, Tested: func() { l.visit.Show(game.VerdictID) }}.View())
 }
 
 // playExample brings the table into view even if that game is already on it.
