@@ -331,9 +331,18 @@ func TestAnotherRuleKeepsTheReadersPiles(t *testing.T) {
 	r.Press("Powers of 2")
 	want(t, game(), "piles=500&take=powers&last=loses")
 	r.Press("Wythoff")
-	want(t, game()+" "+fields(r, "piles"), "piles=500&take=powers&last=loses 500")
-	r.Enter("piles", "500, 8")
-	want(t, game(), "piles=500,8&take=wythoff&last=loses")
+	want(t, game(), "piles=7,9&take=wythoff&last=loses")
+}
+
+func TestEveryRulesButtonGivesAGameUnderIt(t *testing.T) {
+	for _, link := range []string{"piles=21", "piles=3,4,5&take=any", "piles=8,13&take=wythoff", "piles=1e18", "race=100&said=12", "race=1e9", "piles=9&take=double&after=2"} {
+		for _, take := range address.NamedTakes() {
+			r := pagetest.Open(t, Routes, "play/?"+link)
+			r.Press("Other rules")
+			r.Press(words.Say("preset." + take.String()).Plain("en"))
+			want(t, link+": "+r.Screen.Query.Get("take")+r.Hook("error"), link+": "+take.String())
+		}
+	}
 }
 
 func TestOddAndEvenAmountsAreTypedAsWords(t *testing.T) {

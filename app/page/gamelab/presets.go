@@ -4,6 +4,7 @@ import (
 	"corro/app/address"
 	"corro/app/ui"
 	"corro/app/view"
+	"corro/solver/nim"
 )
 
 // games are one tap away: those of the lessons, and then some that no lesson plays.
@@ -33,12 +34,16 @@ func (l *lab) gamesView() *view.Node {
 	return links
 }
 
-// namedRules has a button for each rule with a name, which changes the amounts and keeps the rest of the sentence.
+// namedRules has a button for each rule with a name, which changes the amounts, and the piles only if it must.
 func (l *lab) namedRules() *view.Node {
 	buttons := view.El("div.game-presets")
 	for _, take := range address.NamedTakes() {
 		buttons.Add(ui.Toggle(nil, take == l.setup.opening.Take, func() {
 			l.setup.take = address.TypeTake(take, l.visit.Language())
+			opening := l.setup.opening
+			if opening.Take, opening.Last = take, 0; opening.Check() != nil {
+				l.setup.size, l.setup.race = typeSize(nim.Position{Piles: address.UsualPiles(take)}), false
+			}
 			l.choose()
 		}).Add(presetLabel(take.String())...))
 	}

@@ -57,9 +57,9 @@ func (w *why) bundles() {
 	w.strip()
 }
 
-// toSay lists the safe numbers that a race has ahead.
+// toSay lists the safe numbers that a race has ahead, from the nearest that a move could reach.
 func (w *why) toSay() {
-	ahead := piles.Spoken(w.Rules, w.SafeBelow(w.lone()-1, listed+1)...)
+	ahead := piles.Spoken(w.Rules, w.SafeBelow(w.lone()-w.Take.Least(), listed+1)...)
 	if len(ahead) > listed {
 		w.say("race.say.more", "list", text.JoinNumbers(", ", ahead[:listed]))
 	} else if len(ahead) > 0 {
@@ -95,7 +95,7 @@ func (w *why) table() {
 		if !whole { // the counting back starts at the goal
 			w.window(pattern, false)
 		}
-	case pattern.Period > 0 && w.Race == 0:
+	case pattern.Period > 0 && w.Race == 0 && w.lone() >= w.Take.Most(): // a smaller pile is not yet under the whole rule
 		w.repeats("pattern.safe", pattern, false)
 	case !whole:
 		w.say(piles.Raced(w.Rules, "pattern.table"))
@@ -126,12 +126,31 @@ func (w *why) sum() {
 	}
 	w.box.Add(figure.Parts{Terms: terms, Reach: w.Reach(0)}.Draw())
 	w.say("sum.break")
+	w.exchange()
 	w.say("sum.proof", "gap", whyWords.Say(key+".gap"))
 	w.conclude(piles.Raced(w.Rules, "sum"), "part", terms[len(terms)-1], "reach", w.Reach(0))
 	if w.LastLoses {
 		w.say("sum.starts.none")
 	} else {
 		w.say("sum.starts", "safe", piles.SayFirstSafe(w.Rules, listed+1))
+	}
+}
+
+// exchange shows a part being broken into, and the answer, from the next safe position.
+func (w *why) exchange() {
+	safe := w.Position
+	if !w.reason.Safe {
+		safe = w.After(w.reason.Move)
+	}
+	terms := safe.Reason().Terms
+	if len(terms) == 0 || safe.Over() {
+		return
+	}
+	part := terms[len(terms)-1]
+	theirs := min(safe.Reach(0), max(part/5, 1))
+	next := safe.After(nim.Move{Take: theirs}).Reason()
+	if left := next.Terms[min(len(terms)-1, len(next.Terms)):]; len(left) > 0 {
+		w.say("sum.example", "part", part, "theirs", theirs, "parts", text.JoinNumbers(" + ", left), "yours", next.Move.Take)
 	}
 }
 

@@ -1,6 +1,7 @@
 package gamelab
 
 import (
+	"fmt"
 	"math/big"
 	"math/rand/v2"
 	"regexp"
@@ -351,4 +352,39 @@ func TestNoPeriodIsClaimedForAnEndlessList(t *testing.T) {
 	for _, query := range []string{"piles=900&take=squares", "piles=900,5&take=primes", "race=900&take=fibonacci"} {
 		pagetest.Open(t, Routes, "play/?show=answer&"+query).SeesNo("repeat")
 	}
+}
+
+func TestTheExampleOfABrokenPartIsLegalAndWins(t *testing.T) {
+	example := regexp.MustCompile(`if they play (\d+) from the part of (\d+), that leaves ([\d +]+), and you play (\d+)\.`)
+	shown := 0
+	for _, rule := range []string{"take=previous", "take=double", "take=previous&last=loses", "take=double&last=loses", "take=double&after=2"} {
+		for pile := 1; pile <= 110; pile++ {
+			r := pagetest.Open(t, Routes, fmt.Sprintf("play/?show=answer&against=friend&piles=%d&%s", pile, rule))
+			r.Wait()
+			found := example.FindStringSubmatch(r.Hook("why"))
+			if found == nil {
+				continue
+			}
+			shown++
+			table, _ := address.ReadGame(address.ParseQuery(fmt.Sprintf("piles=%d&%s", pile, rule)))
+			p := table.Game.Position()
+			if !p.Safe() {
+				p = p.After(p.Reason().Move)
+			}
+			theirs, yours := nim.Move{Take: evaluate(found[1]).Int64()}, nim.Move{Take: evaluate(found[4]).Int64()}
+			adds := evaluate(found[1]+" + "+found[3]).Cmp(evaluate(found[2])) == 0 && strings.HasSuffix(" "+found[3], " "+found[4])
+			if !adds || !p.Legal(theirs) || !p.After(theirs).Legal(yours) || !p.After(theirs).After(yours).Safe() {
+				t.Errorf("%s, pile %d: %s", rule, pile, found[0])
+			}
+		}
+	}
+	if shown < 300 {
+		t.Errorf("only %d examples", shown)
+	}
+}
+
+func TestWhySaysNothingOfNumbersOutOfPlay(t *testing.T) {
+	pagetest.Open(t, Routes, "play/?race=10&take=3,4&show=answer").Sees(": 3, 8, 9 and 10")
+	pagetest.Open(t, Routes, "play/?piles=9&take=1,10,100&show=answer").SeesNo("repeat every")
+	pagetest.Open(t, Routes, "play/?piles=245&take=1,10,100&show=answer").Sees("repeat every 11")
 }
