@@ -66,7 +66,7 @@ func (s Setting) HTML(n *Node) string {
 var (
 	controlTags = []string{"button", "input", "select", "textarea"}
 	voidTags    = []string{"input", "br", "hr", "img", "col", "wbr"}
-	flagAttrs   = []string{"checked", "disabled", "hidden", "inert", "open", "readonly", "required", "reversed"}
+	flagAttrs   = []string{"checked", "disabled", "hidden", "open", "readonly", "required", "reversed"}
 )
 
 func (s Setting) write(out *strings.Builder, n *Node, inSVG bool, chosen *string) {

@@ -42,7 +42,7 @@ func (r *rehearsal) draw(visit *page.Visit) *view.Node {
 	if r.step == len(steps) {
 		return nil
 	}
-	return view.El("div.unseen", r.table).Flag("inert", true).After(view.AfterPaint, [2]any{r, r.step}, func() {
+	return view.El("div.unseen", r.table).Set("inert", "inert").After(view.AfterPaint, [2]any{r, r.step}, func() {
 		steps[r.step]()
 		r.step++
 	})
