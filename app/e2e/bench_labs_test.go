@@ -97,8 +97,13 @@ func (r *bench) circleLab() {
 		r.timeDrag(`[name="point"]`, size.times, func(t timing) { record("move along the plot", t) })
 		for range size.times {
 			r.run(`document.querySelector("[name=point]").focus()`)
-			r.press(kb.ArrowLeft)
-			record("open a point of the plot", r.timeClick(r.button("Open this circle")))
+			// The drag ended in the left half. The circle that is open already is stepped over.
+			open := r.button("Open this circle")
+			r.press(kb.ArrowRight)
+			if r.rest(); r.shows(open + "[aria-disabled]") {
+				r.press(kb.ArrowRight)
+			}
+			record("open a point of the plot", r.timeClick(open))
 		}
 		for i := range int64(2) {
 			record("follow a seat, seek its k", r.timeEnter("seat", strconv.FormatInt(n/7*(i+1)+r.between(0, 1), 10)))
