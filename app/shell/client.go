@@ -71,7 +71,7 @@ func (c *client) listen() {
 	window := app.Window()
 	// These replace go-app's own, which know nothing of our addresses.
 	window.Set("onclick", callback(c.followLink))
-	window.Set("onpopstate", callback(func(app.Value) { c.engine.Do(c.returned) }))
+	window.Set("onpopstate", callback(func(app.Value) { c.engine.Answer(c.returned) }))
 	window.Set("onresize", nil)
 	window.Call("addEventListener", "keydown", callback(c.present))
 	window.Call("addEventListener", "keydown", callback(ignoreHeldEnter))

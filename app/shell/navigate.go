@@ -42,7 +42,8 @@ func (c *client) entry(at address.Address) entry {
 	return entry{c.root + at.String(), c.wayOut(), c.pupil}
 }
 
-// returned follows Back and Forward, for which the browser restores the scroll.
+// returned follows Back and Forward. The browser restores the scroll as soon as
+// the event ends, so the page must be drawn by then.
 func (c *client) returned() {
 	c.history.moved()
 	if c.open(c.located()) {

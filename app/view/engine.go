@@ -50,7 +50,7 @@ func (e *Engine) Do(change func()) {
 	})
 }
 
-// Answer is Do for a click that is still being handled.
+// Answer is Do for an event that is still being handled: the document is up to date when it ends.
 func (e *Engine) Answer(change func()) {
 	e.ctx.Dispatch(func(app.Context) {
 		defer outlastFrameWait(time.Now())
