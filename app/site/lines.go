@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"encoding/binary"
 	"errors"
+	"math"
 )
 
 // Offsets in the runtime's pcHeader and _func, as the pinned toolchain lays them out.
@@ -12,17 +13,19 @@ const (
 
 	headerFuncs, headerNames, headerUnits, headerTables, headerIndex = 8, 32, 40, 56, 64
 
-	funcName, funcStack, funcFile, funcLine, funcExtras, funcUnit, funcStartLine, funcSize = 4, 16, 20, 24, 28, 32, 36, 44
+	funcName, funcStack, funcFile, funcLine, funcExtras, funcUnit, funcStartLine, funcDataCount, funcSize = 4, 16, 20, 24, 28, 32, 36, 43, 44
 
 	// Of a function's extra tables, one serves signals, which wasm lacks, and one only annotates a panic's arguments.
 	unsafePoints, liveArguments = 0, 3
+	// Of the data listed after those tables, these two only let a panic print arguments.
+	argumentLayout, argumentLiveness = 5, 6
 )
 
 var errUnknownTables = errors.New("the linker's table of functions is not where app/site/lines.go expects it")
 
 // dropLineNumbers blanks the file names and line numbers in a program's memory,
 // which no linker flag does, and the libraries' function names. A panic still
-// names each of our own functions on its stack.
+// names each of our own functions on its stack, without its arguments.
 func dropLineNumbers(memory []byte) error {
 	start := bytes.Index(memory, []byte(pcHeaderStart))
 	if start < 0 || start != bytes.LastIndex(memory, []byte(pcHeaderStart)) {
@@ -67,6 +70,9 @@ func dropLineNumbers(memory []byte) error {
 			} else {
 				keep(offset)
 			}
+		}
+		for data := argumentLayout; data <= argumentLiveness && data < int(function[funcDataCount]); data++ {
+			binary.LittleEndian.PutUint32(function[funcSize+4*(word(function, funcExtras)+data):], math.MaxUint32) // none
 		}
 	}
 	clear(header[word(header, headerUnits):word(header, headerIndex)])
