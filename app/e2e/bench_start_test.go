@@ -1,6 +1,7 @@
 package e2e
 
 import (
+	"slices"
 	"time"
 
 	"github.com/chromedp/cdproto/cdp"
@@ -80,18 +81,23 @@ func (r *bench) endurance() {
 		return
 	}
 	r.openSite("en/circle/")
-	for _, name := range []string{"memory after 500 steps", "memory after 2,000 steps"} {
-		r.run(`(async () => {
-			for (const end = window.steps ? 2000 : 500; (window.steps ??= 0) < end; steps++) {
-				const changed = stopwatch.changed();
-				document.querySelector(steps % 80 < 40 ? "[data-test=next]" : "[data-test=back]").click();
-				await changed;
-			}
-		})()`)
-		call(r.tab, heapprofiler.CollectGarbage, cdp.Empty{})
-		r.state(name, "level", "wasm %.1f MB, JavaScript %.1f MB, %d DOM nodes",
+	for _, name := range []string{"memory in the first 1,200 steps", "memory in the next 1,200"} {
+		// Removed nodes last until Go's next collection, so one count alone says nothing.
+		var nodes []int64
+		for range 15 {
+			r.run(`(async () => {
+				for (let step = 0; step < 80; step++) {
+					const changed = stopwatch.changed();
+					document.querySelector(step < 40 ? "[data-test=next]" : "[data-test=back]").click();
+					await changed;
+				}
+			})()`)
+			call(r.tab, heapprofiler.CollectGarbage, cdp.Empty{})
+			nodes = append(nodes, call(r.tab, memory.GetDOMCounters, cdp.Empty{}).Nodes)
+		}
+		r.state(name, "level", "wasm %.1f MB, JavaScript %.1f MB, %d to %d DOM nodes",
 			eval[float64](r.tab, "stopwatch.memory.buffer.byteLength")/1e6,
-			call(r.tab, runtime.GetHeapUsage, cdp.Empty{}).UsedSize/1e6, call(r.tab, memory.GetDOMCounters, cdp.Empty{}).Nodes)
+			call(r.tab, runtime.GetHeapUsage, cdp.Empty{}).UsedSize/1e6, slices.Min(nodes), slices.Max(nodes))
 	}
 	time.Sleep(time.Second) // the address catches up
 	r.run("stopwatch.timersFired = 0")
