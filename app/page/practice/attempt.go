@@ -87,10 +87,12 @@ func (a *attempt) submit(answer ...int64) {
 func (a *attempt) stage() *view.Node {
 	stage := ui.Stack()
 	var picture *view.Node
+	// Only the reply explains a mistake's picture, and a hint takes its place.
+	mistaken := a.mistake != nil && a.Help.Shown == 0
 	switch {
 	case a.Form == game.OrderedOptions:
 		return stage.Add(view.Say("p.asks", a.Ask), a.lines(), a.reply())
-	case a.mistake != nil:
+	case mistaken:
 		picture = a.mistake.Figure()
 	case a.solved || a.told() && a.Answer == nil:
 		picture = a.Worked()
@@ -98,7 +100,7 @@ func (a *attempt) stage() *view.Node {
 		picture = a.Figure(a.Answer)
 	}
 	// Marks are mended on the figure that shows what is wrong with them.
-	if a.Pick != nil && !a.solved && (a.mistake == nil || a.Form == game.SomeNumbers) {
+	if a.Pick != nil && !a.solved && (!mistaken || a.Form == game.SomeNumbers) {
 		stage.OnPick(a.pick)
 	}
 	if picture.Tag == "svg" {

@@ -165,6 +165,10 @@ func TestAWrongMoveIsAnsweredWithAFigureAndCanBeTriedAgain(t *testing.T) {
 	r.Pick(figure.MovePick(nim.Move{Pile: int(e.Key[0]), Take: e.Key[1] + 1}))
 	r.Press("Check")
 	r.Sees("is not safe", "takes")
+	mistaken := r.Hook("figure")
+	if r.Press("Hint"); r.Hook("figure") == mistaken {
+		t.Errorf("under a hint, nothing explains %q", mistaken)
+	}
 	r.Press("Try again")
 	if again := r.Hook("figure"); again != asked {
 		t.Errorf("got %q, want %q", again, asked)

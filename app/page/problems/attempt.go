@@ -72,13 +72,20 @@ func (a *attempt) check() {
 	}
 }
 
+// rethink brings back the problem's own picture as the reader starts on another answer.
+func (a *attempt) rethink() {
+	if a.mistake != nil {
+		a.reply, a.mistake = ui.Reply{}, nil
+	}
+}
+
 func (a *attempt) raise(mark progress.Mark) {
 	a.visit.Progress.Update(func(r *progress.Record) { r.Raise(a.key(), mark) })
 }
 
 func (a *attempt) figure() *view.Node {
 	figure := a.Figure(nil)
-	if a.mistake != nil {
+	if a.mistake != nil && a.help.Shown == 0 { // only the reply explains a mistake's picture
 		figure = a.mistake.Figure()
 	}
 	if a.Pick != nil && figure != nil {
@@ -93,10 +100,13 @@ func (a *attempt) figure() *view.Node {
 func (a *attempt) form() *view.Node {
 	places := ui.Row().Class("places", true).Set("role", "group").Label(words.Say("from"))
 	for i, option := range a.Options {
-		places.Add(ui.Toggle(option.Label, i == a.option, func() { a.option = i }))
+		places.Add(ui.Toggle(option.Label, i == a.option, func() {
+			a.option = i
+			a.rethink()
+		}))
 	}
 	return ui.Form("form.stack", a.check, view.Say("label.asks", a.Ask).Set("for", "answer"), view.If(len(a.Options) > 1, places),
-		ui.Row(ui.Input("answer", &a.typed).Set("id", "answer").Set("inputmode", "numeric"), ui.Submit(words.Say("check")),
+		ui.Row(ui.Input("answer", &a.typed).Set("id", "answer").Set("inputmode", "numeric").OnInput(a.rethink), ui.Submit(words.Say("check")),
 			view.If(!a.visit.PlayOnly(), a.help.Tool(1))))
 }
 

@@ -58,8 +58,11 @@ func winner(e *game.Exercise, name string) {
 		if place == c.N() {
 			return nil
 		}
-		return wrong(words.Say("wrong.seat", "given", a[0], "place", place, "left", c.N()-place),
-			seats(circle.Ring{Circle: c, At: place, Followed: seat}))
+		ring := circle.Ring{Circle: c, At: place, Followed: seat}
+		if place == c.End() { // whoever is left is the answer
+			ring = circle.Ring{Circle: c, Marked: []int64{seat}}
+		}
+		return wrong(words.Say("wrong.seat", "given", a[0], "place", place, "left", c.N()-place), seats(ring))
 	}
 }
 

@@ -134,6 +134,36 @@ func TestEveryWrongAnswerGetsAReplyOfItsOwn(t *testing.T) {
 	}
 }
 
+func TestAMistakesPictureGoesWithItsReply(t *testing.T) {
+	for _, moveOn := range []func(*pagetest.Reader){
+		func(r *pagetest.Reader) { r.Press("Hint") },
+		func(r *pagetest.Reader) { r.Press("Pile 2") },
+		func(r *pagetest.Reader) { r.Fill("answer", "5") },
+	} {
+		r := openProblem(t, "puppies")
+		r.Press("Both")
+		r.Enter("answer", "2")
+		r.Sees("Pile 1: 4 counters", "Your move leads to")
+		moveOn(r)
+		r.Sees("Pile 1: 7 counters", "Pile 2: 9 counters")
+		r.SeesNo("Your move leads to")
+	}
+}
+
+func TestNoWrongSeatIsShownTheWinner(t *testing.T) {
+	for _, p := range catalogue {
+		e := p.exercise()
+		if e.Pick == nil || readCircle(e).Keep != nil {
+			continue
+		}
+		for _, a := range answers(e) {
+			if mistake := e.Judge(a); mistake != nil && strings.Contains((view.Setting{Language: "en"}).HTML(view.El("div", mistake.Figure())), "marked in gold") {
+				t.Errorf("%s: the picture for %d names the winner", p.name, a)
+			}
+		}
+	}
+}
+
 func TestRepliesSayWhatHappens(t *testing.T) {
 	for _, c := range [][3]string{
 		{"seven", "2", "Your move leads to 5, and your opponent’s to 3"},
