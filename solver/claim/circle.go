@@ -1,6 +1,10 @@
 package claim
 
-import "corro/solver/josephus"
+import (
+	"cmp"
+
+	"corro/solver/josephus"
+)
 
 // Sizes says which circles a claim is about.
 type Sizes string
@@ -29,7 +33,7 @@ func (s Sizes) include(n int64) bool {
 	}
 }
 
-// Winner says who a claim expects to win. In the last three, n = 2^m + r.
+// Winner says who a claim expects to win. In the last four, n = 2^m + r.
 type Winner string
 
 // The kinds of Winner.
@@ -42,6 +46,8 @@ const (
 	SeatR       Winner = "r"
 	Seat2R      Winner = "2r"
 	Seat2RPlus1 Winner = "2r+1"
+	// Seat2ROrLast is the last seat where r is 0.
+	Seat2ROrLast Winner = "2r-or-last"
 )
 
 // The largest circle that is tried, and the largest seat that a claim can name.
@@ -99,6 +105,8 @@ func (c Circle) Predicts(n int64) (seat int64, single bool) {
 		return 2 * r, true
 	case Seat2RPlus1:
 		return 2*r + 1, true
+	case Seat2ROrLast:
+		return cmp.Or(2*r, last), true
 	default:
 		return 0, false
 	}
@@ -140,6 +148,8 @@ func (c Circle) proof() Proof {
 	switch {
 	case c.K == 1:
 		return InOrder
+	case c.K == 2 && c.OutFirst && !c.FromZero && c.Winner == Seat2ROrLast:
+		return Dealing
 	case c.K > 2 || c.OutFirst:
 		return Unproved
 	case c.Winner == AnOddSeat || c.Winner == AnEvenSeat:

@@ -21,6 +21,8 @@ const (
 	Reducing Proof = "reducing"
 	// AllButOne: n = 2^m − 1 has the largest r there can be, and 2r + 1 = n.
 	AllButOne Proof = "all-but-one"
+	// Dealing: if seat 1 leaves first, r exits leave the turn at 2r. With r = 0, each lap spares seat n.
+	Dealing Proof = "dealing"
 
 	// TakeAll: one pile, any amount.
 	TakeAll Proof = "take-all"

@@ -50,7 +50,7 @@ func TestCircleClaimsAreRefutedAtTheFirstFailureOrHoldFarBeyondTheSearch(t *test
 	}
 	winners := []claim.Winner{
 		claim.GivenSeat, claim.LastSeat, claim.LastOddSeat, claim.AnOddSeat, claim.AnEvenSeat,
-		claim.SeatR, claim.Seat2R, claim.Seat2RPlus1,
+		claim.SeatR, claim.Seat2R, claim.Seat2RPlus1, claim.Seat2ROrLast,
 	}
 	proved := 0
 	for variant := range int64(4 * 12) {

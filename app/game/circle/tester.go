@@ -15,9 +15,8 @@ import (
 var ruleWords = text.Open(files, "rule")
 
 var (
-	ruleSizes   = []claim.Sizes{claim.AllSizes, claim.EvenSizes, claim.OddSizes, claim.Powers, claim.BelowPower}
-	formulas    = []claim.Winner{claim.SeatR, claim.Seat2R, claim.Seat2RPlus1}
-	ruleWinners = append([]claim.Winner{claim.GivenSeat, claim.LastSeat, claim.LastOddSeat, claim.AnOddSeat, claim.AnEvenSeat}, formulas...)
+	ruleSizes    = []claim.Sizes{claim.AllSizes, claim.EvenSizes, claim.OddSizes, claim.Powers, claim.BelowPower}
+	plainWinners = []claim.Winner{claim.GivenSeat, claim.LastSeat, claim.LastOddSeat, claim.AnOddSeat, claim.AnEvenSeat}
 )
 
 // Rule is a Tester's state: the reader's rule about who wins. Start from NewRule.
@@ -46,9 +45,18 @@ type Tester struct {
 	Tested func()
 }
 
+// winners adds the formulas in r. The card deal's is offered only where it may be right.
+func (t Tester) winners() []claim.Winner {
+	formulas := []claim.Winner{claim.SeatR, claim.Seat2R, claim.Seat2RPlus1}
+	if t.Like.OutFirst() {
+		formulas = append(formulas, claim.Seat2ROrLast)
+	}
+	return slices.Concat(plainWinners, formulas)
+}
+
 // Fits reports whether a saved rule is one that this tester offers.
 func (t Tester) Fits(r *Rule) bool {
-	return slices.Contains(ruleSizes, claim.Sizes(r.Sizes)) && slices.Contains(ruleWinners, claim.Winner(r.Winner))
+	return slices.Contains(ruleSizes, claim.Sizes(r.Sizes)) && slices.Contains(t.winners(), claim.Winner(r.Winner))
 }
 
 // Judged reports whether the rule on show has had a verdict.
@@ -72,13 +80,18 @@ func (t Tester) claim() (rule claim.Circle, err error) {
 // that it speaks of.
 func (t Tester) Scene() game.Scene {
 	r := t.Rule
+	if !t.Fits(r) { // a lab's circle has changed under it
+		*r = NewRule()
+	}
 	rule, err := t.claim()
 	const seatsOnShow = 8
 	scene := game.Scene{Figure: Ring{Circle: rule.Among(seatsOnShow)}.Draw(), Controls: r.View(t.Tested,
 		r.Choice("sizes", ruleWords.Say("sizes"), &r.Sizes, ruleOptions("sizes.", ruleSizes)...),
-		r.Choice("stayer", ruleWords.Say("winner"), &r.Winner, ruleOptions("winner.", ruleWinners)...),
+		r.Choice("stayer", ruleWords.Say("winner"), &r.Winner, ruleOptions("winner.", t.winners())...),
 		view.If(rule.Winner == claim.GivenSeat, r.Number("seat", ruleWords.Say("seat"), &r.Seat)))}
-	if slices.Contains(formulas, rule.Winner) {
+	if rule.Winner == claim.Seat2ROrLast {
+		scene.Caption = view.Say("p.readout", ruleWords.Say("remainder.or-last"))
+	} else if !slices.Contains(plainWinners, rule.Winner) {
 		scene.Caption = view.Say("p.readout", ruleWords.Say("remainder"))
 	}
 	if !r.Tested {

@@ -54,6 +54,7 @@ func TestRulesSpeakOfTheNumbersOnTheSeats(t *testing.T) {
 		{zero, "odd", "2r+1", "with 3 people. Your rule picks no seat at all"},
 		{out, "all", "2r", "with 2 people. Your rule picks no seat at all, but seat 2 wins"},
 		{out, "odd", "2r", "not a proof"},
+		{out, "all", "2r-or-last", "Always right! After r exits, a power of two is left and seat 2r starts"},
 		{out.WithK(1), "all", "last", "Always right!"},
 	} {
 		rule := circle.Rule{Sizes: c.sizes, Winner: c.winner, Seat: "0"}
@@ -68,14 +69,31 @@ func TestRulesSpeakOfTheNumbersOnTheSeats(t *testing.T) {
 	}
 }
 
+func TestTheDealsProofHolds(t *testing.T) {
+	for n := int64(2); n <= 300; n++ {
+		c, why := josephus.Classic(n).WithFirstOut(1), josephus.Classic(n).Reduction()
+		if now := c.Moment(why.Rest); why.Rest > 0 && (now.Remaining != why.Power || now.Turn != 2*why.Rest) {
+			t.Errorf("after %d exits from %d: %+v", why.Rest, n, now)
+		}
+	}
+}
+
+func TestARuleThatIsNoLongerOnOfferStartsAfresh(t *testing.T) {
+	rule := circle.Rule{Sizes: "all", Winner: "2r-or-last"}
+	if (circle.Tester{Rule: &rule, Like: josephus.Classic(41)}).Scene(); rule.Winner != circle.NewRule().Winner {
+		t.Errorf("the rule is %+v", rule)
+	}
+}
+
 func TestEveryVerdictFitsAPhone(t *testing.T) {
 	for variant := range int64(3 * 4) {
 		like := josephus.Must(41, 1+variant/4, 1).WithFrom(variant % 2)
+		winners := []string{"seat", "last", "last-odd", "odd", "even", "r", "2r", "2r+1"}
 		if variant%4 > 1 {
-			like = like.WithFirstOut(3)
+			like, winners = like.WithFirstOut(3), append(winners, "2r-or-last")
 		}
 		for _, sizes := range []string{"all", "even", "odd", "power", "below-power"} {
-			for _, winner := range []string{"seat", "last", "last-odd", "odd", "even", "r", "2r", "2r+1"} {
+			for _, winner := range winners {
 				for _, seat := range []string{"1", "1000"} {
 					rule := circle.Rule{Sizes: sizes, Winner: winner, Seat: seat}
 					rule.Tested = true
