@@ -146,15 +146,15 @@ func TestEachKnownAnswerCanBeEnteredAndIsProved(t *testing.T) {
 		{"race=100&take=1-10", "multiple", "11", "1", "in this race"},
 		{"race=21&take=1-3&last=loses", "multiple", "4", "0", "in this race"},
 		{"race=10^18&take=1,3,4", "multiple", "7", "1, 6", "in this race"},
-		{"race=20&take=double", "fibonacci", "", "", "right! Make Fibonacci"},
+		{"race=20&take=double", "fibonacci", "", "", "right! Split into Fibonacci"},
 		{"piles=20&take=even", "first", "", "", "the largest move"},
 		{"piles=20&take=half", "below-power", "", "", "Half is too little"},
 		{"piles=20&take=half&last=loses", "below-triple", "", "", "Half is too little"},
 		{"piles=20&take=divisors", "odd", "", "", "odd again"},
 		{"piles=20&take=divisors&last=loses", "odd-and-two", "", "", "from 4 take 2"},
-		{"piles=20&take=previous", "power", "", "", "right! Make different powers"},
+		{"piles=20&take=previous", "power", "", "", "right! Split into different powers"},
 		{"piles=20&take=previous&last=loses", "first", "", "", "1 short of the end"},
-		{"piles=20&take=double", "fibonacci", "", "", "right! Make Fibonacci"},
+		{"piles=20&take=double", "fibonacci", "", "", "right! Split into Fibonacci"},
 		{"piles=20&take=double&last=loses", "first", "", "", "1 short of the end"},
 	} {
 		tester := testerFor(c.query)
@@ -254,4 +254,12 @@ func FuzzRemainders(f *testing.F) {
 			t.Errorf("%q gets no reply", typed)
 		}
 	})
+}
+
+func TestAReplyNamesTheFieldByItsLabel(t *testing.T) {
+	tester := testerFor("piles=20&take=1,3,4")
+	r := pagetest.Show(t, func(*page.Visit) func() *view.Node { return tester.View })
+	r.Fill("rule-plan", "multiple")
+	r.Enter("rule-divisor", "7")
+	r.Sees("Number Remainders", "Under “Remainders” you can list")
 }

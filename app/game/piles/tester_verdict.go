@@ -81,7 +81,7 @@ func readRemainders(typed string, divisor int64) (remainders []int64, err error)
 	for _, span := range spans {
 		for r := span.From; r <= span.To; r++ {
 			if len(remainders) == claim.MaxRemainders {
-				return nil, &text.Refusal{Reason: testerWords.Say("too-many", "most", claim.MaxRemainders)}
+				return nil, &text.Refusal{Reason: testerWords.Say("too-many", "most", claim.MaxRemainders, "field", testerWords.Say("plus"))}
 			}
 			remainders = append(remainders, r)
 		}
@@ -100,7 +100,7 @@ func sayFlaw(rule claim.Piles, p nim.Position) text.Phrase {
 	case p.Safe() && (rule.Plan == claim.FirstWins || aboutStarts(p)):
 		return testerWords.Say("fails.first", "piles", piles)
 	case p.Safe() && rule.Plan == claim.LeaveMultiple && p.Take.Kind() == nim.FromSet:
-		return testerWords.Say("misses.remainder", "piles", piles)
+		return testerWords.Say("misses.remainder", "piles", piles, "field", testerWords.Say("plus"))
 	case p.Safe():
 		return testerWords.Say(Raced(p.Rules, "misses"), "piles", piles)
 	}
