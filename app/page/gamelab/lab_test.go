@@ -223,15 +223,32 @@ func TestAFoldIsOpenOnlyIfTheLinkUsesIt(t *testing.T) {
 }
 
 func TestAPileBecomesARaceAndBack(t *testing.T) {
-	r := pagetest.Open(t, Routes, "play/?piles=40&take=half")
+	r := pagetest.Open(t, Routes, "play/?piles=40&take=1-10")
 	r.Press("Other rules")
 	r.Press("A race")
+	r.Enter("take", "half")
 	r.Sees("makes no race")
 	r.Enter("take", "1-10")
 	r.Enter("race", "100")
 	want(t, r.Screen.Query.String(), "race=100&take=1-10&last=wins&first=me&against=perfect")
 	r.Press("A race")
 	want(t, r.Screen.Query.Get("piles")+r.Screen.Query.Get("race"), "100")
+}
+
+func TestEveryRuleLeadsToARaceAndBackWithItsNumber(t *testing.T) {
+	for _, take := range address.NamedTakes() {
+		r := pagetest.Open(t, Routes, "play/?take="+take.String())
+		r.Press("Other rules")
+		r.Press("A race")
+		if r.Screen.Query.Get("race") == "" || r.Hook("error") != "" {
+			t.Errorf("%s gave %s: %s", take, r.Screen.Query, r.Hook("error"))
+		}
+		r.Enter("race", "90")
+		r.Press(words.Say("preset." + take.String()).Plain("en"))
+		if q := r.Screen.Query; take.String() != "wythoff" {
+			want(t, q.Get("take")+q.Get("piles")+q.Get("race"), take.String()+"90")
+		}
+	}
 }
 
 func TestANewRaceIsNotWonAtOnce(t *testing.T) {

@@ -4,7 +4,6 @@ import (
 	"corro/app/address"
 	"corro/app/ui"
 	"corro/app/view"
-	"corro/solver/nim"
 )
 
 // games are one tap away: those of the lessons, and then some that no lesson plays.
@@ -42,7 +41,10 @@ func (l *lab) namedRules() *view.Node {
 			l.setup.take = address.TypeTake(take, l.visit.Language())
 			opening := l.setup.opening
 			if opening.Take, opening.Last = take, 0; opening.Check() != nil {
-				l.setup.size, l.setup.race = typeSize(nim.Position{Piles: address.UsualPiles(take)}), false
+				if opening.Race = 0; opening.Check() != nil {
+					opening.Piles = address.UsualPiles(take)
+				}
+				l.setup.size, l.setup.race = typeSize(opening), false
 			}
 			l.choose()
 		}).Add(presetLabel(take.String())...))

@@ -46,12 +46,12 @@ func (l *lab) rulesView() *view.Node {
 	}).Off(s.race)
 	race := ui.Toggle(words.Say("as-race"), s.race, func() {
 		s.race, s.size = !s.race, text.Digits(s.opening.Piles[0])
-		// One of several piles, or a move of any amount, would make a race that is won at once.
-		unlimited := s.opening.Take.Kind() == nim.AnyAmount || s.opening.Take.Kind() == nim.OneOrBoth
-		if s.race && unlimited {
+		// Some rules make no race. One of several piles, or a move of any amount, would make one that is won at once.
+		unfit := s.opening.Take.Kind() == nim.AnyAmount || nim.Rules{Take: s.opening.Take, Race: 1}.At(1).Check() != nil
+		if s.race && unfit {
 			s.take = "1-10"
 		}
-		if s.race && (unlimited || len(s.opening.Piles) > 1) {
+		if s.race && (unfit || len(s.opening.Piles) > 1) {
 			s.size = "100"
 		}
 		l.choose()
