@@ -50,7 +50,7 @@ func remainders(p nim.Position) nim.Position { return plain.At(p.Reason().Values
 
 // laidRemainders draws that game.
 func laidRemainders(p nim.Position, layout figure.Layout) figure.Piles {
-	return figure.Piles{Sizes: remainders(p).Piles, Layout: layout, Remainders: true}
+	return figure.Piles{Sizes: remainders(p).Piles, Layout: layout, Measure: nim.ByRemainder}
 }
 
 func sayRemainders(p nim.Position) text.Phrase { return words.Say("remainders", terms(p)...) }
@@ -74,7 +74,7 @@ func limit(v *lesson.Visit) []lesson.Beat {
 	finished := pilestep.Solved(whole.After(theirs), tied)
 	finished.Opening, finished.Theirs = whole.Piles, theirs
 	take, mended := pilestep.HowMany(p, tied), pilestep.Solved(remainders(p), columns)
-	take.Figure, mended.Remainders = laidRemainders(p, columns), true
+	take.Figure, mended.Measure = laidRemainders(p, columns), nim.ByRemainder
 	v.Fill(terms(p)...)
 	return []lesson.Beat{
 		show(v, "rules", p, rows),

@@ -127,7 +127,8 @@ func (w *why) sum() {
 	w.box.Add(figure.Parts{Terms: terms, Reach: w.Reach(0)}.Draw())
 	w.say("sum.break")
 	w.exchange()
-	w.say("sum.proof", "gap", whyWords.Say(key+".gap"))
+	w.box.Add(view.El("details.reveal", view.Say("summary", whyWords.Say("sum.reach")),
+		view.Say("div", whyWords.Say("sum.proof", "gap", whyWords.Say(key+".gap")))))
 	w.conclude(piles.Raced(w.Rules, "sum"), "part", terms[len(terms)-1], "reach", w.Reach(0))
 	if w.LastLoses {
 		w.say("sum.starts.none")

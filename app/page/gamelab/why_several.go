@@ -63,9 +63,9 @@ func (w *why) ones() {
 // table itself; for others, their values are drawn.
 func (w *why) pair(key string, layout figure.Layout) {
 	w.measure()
-	w.say(key, "lead", whyWords.Say("lead"+w.ending))
+	w.say(key, "lead", whyWords.Say("lead"+w.ending), "things", whyWords.Say("things."+string(w.reason.Measure)))
 	if w.reason.Measure != nim.BySize {
-		w.box.Add(figure.Piles{Sizes: w.reason.Values, Layout: layout, Counters: true}.Draw())
+		w.box.Add(figure.Piles{Sizes: w.reason.Values, Measure: w.reason.Measure, Layout: layout, Counters: true}.Draw())
 	}
 	w.conclude(key, "size", largestOdd(w.reason.Sum))
 }

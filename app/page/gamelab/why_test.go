@@ -355,7 +355,7 @@ func TestNoPeriodIsClaimedForAnEndlessList(t *testing.T) {
 }
 
 func TestTheExampleOfABrokenPartIsLegalAndWins(t *testing.T) {
-	example := regexp.MustCompile(`if they play (\d+) from the part of (\d+), that leaves ([\d +]+), and you play (\d+)\.`)
+	example := regexp.MustCompile(`if one player plays (\d+) from the part of (\d+), that leaves ([\d +]+), and the other plays (\d+)\.`)
 	shown := 0
 	for _, rule := range []string{"take=previous", "take=double", "take=previous&last=loses", "take=double&last=loses", "take=double&after=2"} {
 		for pile := 1; pile <= 110; pile++ {
@@ -387,4 +387,27 @@ func TestWhySaysNothingOfNumbersOutOfPlay(t *testing.T) {
 	pagetest.Open(t, Routes, "play/?race=10&take=3,4&show=answer").Sees(": 3, 8, 9 and 10")
 	pagetest.Open(t, Routes, "play/?piles=9&take=1,10,100&show=answer").SeesNo("repeat every")
 	pagetest.Open(t, Routes, "play/?piles=245&take=1,10,100&show=answer").Sees("repeat every 11")
+}
+
+func TestAPictureOfValuesOrRemaindersSaysSo(t *testing.T) {
+	for query, said := range map[string][]string{
+		"piles=10,15&take=squares": {"two equal values", "Value"},
+		"piles=9,14&take=1-3":      {"two equal remainders", "Remainder"},
+		"piles=9,14&take=any":      {"two equal piles"},
+	} {
+		r := pagetest.Open(t, Routes, "play/?show=answer&"+query)
+		r.Wait()
+		r.Sees(said...)
+	}
+}
+
+func TestAWhyNeverGivesTheReaderTheWinnersPart(t *testing.T) {
+	for _, take := range address.NamedTakes() {
+		r := pagetest.Open(t, Routes, "play/?show=answer&take="+take.String())
+		r.Wait()
+		_, reason, _ := strings.Cut(r.Hook("why"), "whatever they do.")
+		if reason == "" || regexp.MustCompile(`(?i)\byou (play|win)|your opponent`).MatchString(reason) {
+			t.Errorf("%s: %s", take, reason)
+		}
+	}
 }

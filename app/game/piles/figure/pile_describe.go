@@ -26,6 +26,9 @@ func (p Piles) Describe() text.Phrase {
 	var sentences []text.Phrase
 	for pile, size := range p.Sizes {
 		sentence := p.describePile(size)
+		if p.Measure != "" {
+			sentence = text.Join(": ", pileWords.Say(string(p.Measure)), sentence)
+		}
 		if len(p.Sizes) > 1 {
 			sentence = text.Join(": ", PileName(pile), sentence)
 		}

@@ -154,8 +154,8 @@ func (s *pileSheet) tray(pile int, top, height float64) {
 		y -= 15
 	}
 	name := PileName(pile)
-	if s.Remainders {
-		name = pileWords.Say("remainder")
+	if s.Measure != "" && !s.crowded() { // many are told apart only by their numbers
+		name = pileWords.Say(string(s.Measure))
 	}
 	s.write("name", 54, y, name)
 }

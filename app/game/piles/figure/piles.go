@@ -33,8 +33,8 @@ type Piles struct {
 	Layout   Layout
 	// Count writes a lone pile's size large, with the hook "pile". Several piles always show theirs.
 	Count bool
-	// Remainders names several piles as the remainders of larger ones.
-	Remainders bool
+	// Measure, if set, names several piles as the remainders or the values of others.
+	Measure nim.Measure
 	// Offer, if set, lets the pieces be picked, and in Rows shades those that a
 	// move from it can start at. PickedMove reads the pick.
 	Offer *nim.Position

@@ -271,3 +271,12 @@ func TestManyBoxesWriteTheirRemainders(t *testing.T) {
 		t.Error(drawn)
 	}
 }
+
+func TestValuesAreNotPassedOffAsPiles(t *testing.T) {
+	for measure, name := range map[nim.Measure]string{nim.ByValue: "Value", nim.ByRemainder: "Remainder"} {
+		drawn := (view.Setting{Language: "en"}).HTML(figure.Piles{Sizes: []int64{0, 2}, Measure: measure}.Draw())
+		if strings.Count(drawn, ">"+name+"<") != 2 || !strings.Contains(drawn, "Pile 2: "+name+": 2") {
+			t.Error(drawn)
+		}
+	}
+}
