@@ -24,7 +24,7 @@ func readCounting(c josephus.Circle, typed string) (josephus.Circle, error) {
 		return c.WithK(k), nil
 	}
 	// A bare "2,5" may be two and a half.
-	listed := strings.ContainsAny(strings.TrimSpace(typed), "; ") || strings.Count(typed, ",") > 1
+	listed := strings.ContainsAny(strings.TrimSpace(typed), "; ") || strings.Count(typed, ",") > 1 || strings.HasSuffix(text.Numerals(typed), text.Dots)
 	if items, _ := text.SplitList(circleField("k"), typed); listed && len(items) > 1 && !text.HasWords(typed) {
 		return readCounts(c, typed)
 	}
