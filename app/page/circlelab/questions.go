@@ -68,5 +68,8 @@ func (l *lab) foundCount(hook string, k int64) *view.Node {
 
 // try is the button that opens a circle that was found, unless it is the one on show.
 func (l *lab) try(label text.Phrase, c josephus.Circle) *view.Node {
-	return ui.Button(label, func() { l.change(c) }).Off(c == l.circle)
+	if c == l.circle {
+		return view.Say("p.note", words.Say("search.in-use"))
+	}
+	return ui.Button(label, func() { l.change(c) })
 }

@@ -109,3 +109,10 @@ func TestARefusedQuestionIsAnsweredUnderItsOwnField(t *testing.T) {
 		t.Errorf("the page says %q", said)
 	}
 }
+
+func TestWhatIsAlreadySetIsNotOfferedToTry(t *testing.T) {
+	r := pagetest.Open(t, Routes, "circle/?n=41&k=3&keep=16,31&show=answer")
+	r.Wait()
+	r.Sees("seats 16 and 31", "already set that way")
+	r.SeesNo("Try ")
+}

@@ -2,6 +2,7 @@ package circlelab
 
 import (
 	"corro/app/address"
+	"corro/app/game/circle"
 	"corro/app/text"
 	"corro/app/ui"
 	"corro/app/view"
@@ -30,6 +31,8 @@ func (l *lab) question() text.Phrase {
 		p.Order = josephus.OrderOf(p.Turns)
 	}
 	switch {
+	case len(p.Keep) == 1 || len(p.Keep) == 2:
+		return words.Say("rule.keep", "n", len(p.Keep), "seats", circle.SeatList(p.Circle, p.Keep))
 	case p.Keep != nil:
 		return words.Say("rule.keep", "n", len(p.Keep), "seats", text.Quote(address.Spaced(p.Value("keep"))))
 	case p.Place > 0 && p.Seat > 0:
