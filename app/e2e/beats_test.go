@@ -190,6 +190,21 @@ func TestNothingTakesThePlaceOfTheMainButton(t *testing.T) {
 	})
 }
 
+func TestABoardOfSeveralPilesKeepsItsSizeAsTheRepliesChange(t *testing.T) {
+	t.Parallel()
+	tab := newHost(t).openHeld("es/lessons/wythoff/challenge/")
+	tab.resize(phone)
+	tab.waitFor(visible("button") + `.find((e) => e.textContent === "Empiezo yo" && (e.id = "me"))`)
+	tab.tap("#me")
+	tab.text(".from")
+	const height = `document.querySelector(".beat-figure").offsetHeight`
+	before := eval[int](tab, height)
+	tab.run(`document.querySelector(".beat-reply .reply").append(" La máquina ha quitado 1 de cada montón.")`)
+	if after := eval[int](tab, height); after != before {
+		t.Errorf("a second line took the board from %d to %d", before, after)
+	}
+}
+
 func TestNoLineStartsWithTheCommaAfterAMark(t *testing.T) {
 	t.Parallel()
 	tab := newHost(t).openHeld("es/problems/marienbad/")
