@@ -68,7 +68,8 @@ type Board struct {
 	// Remark, if set, may reply to the reader's latest move in the coach's place,
 	// until the game ends. The zero Reply leaves it to the board.
 	Remark func(nim.Turn) ui.Reply
-	// Another, if set, is offered after a win, in place of the same game again.
+	// Another, if set, deals a new position. It takes the place of the same game again, which
+	// its hints, or the tracing of a loss, would have given away.
 	Another func()
 }
 
@@ -202,10 +203,17 @@ func (b Board) redo() {
 	}
 }
 
-// restart clears the table. Help is forgotten only once the game that had it is over.
+// spent reports whether a game has ended that did not count, on a position that has another to follow it.
+func (b Board) spent() bool { return b.Another != nil && b.Over() && !b.State.Done && !b.TwoPeople() }
+
+// restart clears the table. Help is forgotten only once the game that had it is over, and never in a challenge.
 func (b Board) restart() {
 	s := b.State
-	if b.Over() {
+	if b.spent() {
+		b.Another()
+		return
+	}
+	if b.Over() && b.Another == nil {
 		s.Help, s.Helped = ui.Help{}, false
 	}
 	s.Table.ReaderSide, s.Credit = b.NextSide(), uncredited

@@ -106,10 +106,10 @@ func (b Board) again() *view.Node {
 	switch {
 	case b.TwoPeople():
 		label = boardWords.Say("rematch.pair", "name", b.Name(nim.Second))
+	case b.spent() || b.Won() && b.Another != nil:
+		label, act = boardWords.Say("another"), b.Another
 	case b.lost() && b.Mode != Demonstrating:
 		label = boardWords.Say("rematch")
-	case b.Won() && b.Another != nil:
-		label, act = boardWords.Say("another"), b.Another
 	}
 	main := !b.State.Done || b.lost() && b.Mode != Demonstrating
 	return view.El("div.moves", ui.Button(label, act).Class("primary", main).Off(b.Game().Played() == 0).CatchFocus()).Key("again")

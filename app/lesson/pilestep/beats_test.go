@@ -94,6 +94,22 @@ func TestOnlyAnUnaidedWinSolvesAChallenge(t *testing.T) {
 	}
 }
 
+func TestALostChallengeCountsAsATryAndIsNotDealtAgain(t *testing.T) {
+	for _, again := range [][]string{{"Another game"}, {"More", "Restart"}} {
+		r := pagetest.Open(t, routes, challenge)
+		for _, press := range []string{"hint", "I start", "Take 1"} {
+			r.Press(press)
+		}
+		r.Wait()
+		r.Sees("The computer wins")
+		r.SeesNo("Rematch")
+		for _, press := range append(again, "I start", "Take 4", "Continue", "Hand it in") {
+			r.Press(press)
+		}
+		r.Sees("at the 2nd try")
+	}
+}
+
 func TestDamagedWorkStartsAfresh(t *testing.T) {
 	for _, part := range []string{`{}`, `7`, `null`, `{"table":"piles=8","done":true}`, `{"marked":[99],"plan":"x","table":"piles=9&moves=1:7"}`} {
 		r := pagetest.Open(t, routes, find)
