@@ -1,7 +1,6 @@
 package nimlesson
 
 import (
-	"corro/app/game"
 	"corro/app/game/piles"
 	"corro/app/game/piles/figure"
 	"corro/app/lesson"
@@ -38,17 +37,8 @@ func mirror(v *lesson.Visit) []lesson.Beat {
 		v.Tell("levelled", answered(levelled), terms(levelled)...),
 		v.Tell("empty", pilestep.AfterYours(classic, emptying, rows), terms(emptied)...),
 		v.Tell("emptied", answered(emptied), terms(emptied)...),
-		pilestep.Play(v, "game", piles.Board{Mode: piles.Coached, Opening: offered}, terms(offered)...).With(withMethod(v.Say("method"))),
+		pilestep.Play(v, "game", piles.Board{Mode: piles.Coached, Opening: offered}, terms(offered)...).With(pilestep.Method(v.Say("method"))),
 		show(v, "need", classic, rows),
-	}
-}
-
-// withMethod replaces a board's second hint, which would speak of bundles too soon.
-func withMethod(method text.Phrase) func(*game.Scene) {
-	return func(scene *game.Scene) {
-		if len(scene.Hints) > 1 {
-			scene.Hints[1] = method
-		}
 	}
 }
 
@@ -65,7 +55,7 @@ func small(v *lesson.Visit) []lesson.Beat {
 	v.Fill(terms(smallest)...)
 	return []lesson.Beat{
 		pilestep.WhoWins(v, "guess", "small", pilestep.Laid(smallest, rows)),
-		pilestep.Play(v, "game", piles.Board{Mode: piles.Coached, Opening: smallest, Start: piles.ReaderChooses}).With(withMethod(v.Say("method"))),
+		pilestep.Play(v, "game", piles.Board{Mode: piles.Coached, Opening: smallest, Start: piles.ReaderChooses}).With(pilestep.Method(v.Say("method"))),
 		answers(v, "empties", firstMoves[0]),
 		answers(v, "levels", firstMoves[1]),
 		show(v, "safe", smallest, rows).With(pilestep.Recall(v, "small", smallest)),

@@ -15,6 +15,7 @@ import (
 	"corro/app/game"
 	"corro/app/game/piles"
 	"corro/app/lesson"
+	"corro/app/text"
 	"corro/solver/nim"
 )
 
@@ -50,6 +51,15 @@ func Play(v *lesson.Visit, name string, board piles.Board, values ...any) lesson
 // looks at it before winning has had help.
 func Helping(board piles.Board) func(*game.Scene) {
 	return func(*game.Scene) { board.State.Helped = board.State.Helped || !board.State.Done && !board.Over() }
+}
+
+// Method is for a board's With. It replaces the second hint, where that would state the lesson's rule too soon.
+func Method(method text.Phrase) func(*game.Scene) {
+	return func(scene *game.Scene) {
+		if len(scene.Hints) > 1 {
+			scene.Hints[1] = method
+		}
+	}
 }
 
 // Opening is a challenge's game: each of the openings in turn, as the reader asks for another.

@@ -39,6 +39,6 @@ func chart(v *lesson.Visit) []lesson.Beat {
 		v.Tell("first", reaching(known(mapSize, 1).Crossing(corner), first)),
 		pilestep.MarkGrid(v, "mark", piles.Survey{Rules: rules, Size: mapSize, Given: []figure.Pair{corner, first}}),
 		v.Tell("found", standing(whole(mapSize), opening), terms(opening)...).With(pilestep.Recall(v, "play", at(opening))),
-		pilestep.Play(v, "game", piles.Board{Mode: piles.Coached, Opening: at(rematch), Judged: true}),
+		pilestep.Play(v, "game", piles.Board{Mode: piles.Coached, Opening: at(rematch), Judged: true}).With(pilestep.Method(v.Say("game.method"))),
 	}
 }
