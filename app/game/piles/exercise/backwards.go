@@ -113,7 +113,7 @@ func (e *draft) unlessSmallest(a game.Answer, figure game.Drawing) *game.Mistake
 func addPile(e *draft) {
 	p, given := e.Position, withoutLast(e.Position)
 	added := p.Piles[len(given.Piles)]
-	e.Title, e.Ask = e.say("add.title"), e.say("add.ask")
+	e.Title, e.Ask = e.say("add.title"), e.say(e.twin("add.ask"))
 	e.Setting = text.Join(" ", e.sayPieces(given), piles.SayRules(p))
 	e.Limit, e.Key = text.Limit{Field: words.Say("add.field"), Min: 1, Max: 60}, game.Answer{added}
 	e.Figure = func(game.Answer) *view.Node { return e.piles(given).Draw() }

@@ -37,6 +37,9 @@ func countMoves(e *draft) {
 				break
 			}
 		}
+		if figure.HasQueen(p.Rules) { // the worked picture has an arrow for each win
+			return game.Mistaken("extra-move", says, e.piles(p).Draw)
+		}
 		return game.Mistaken("extra-move", says, e.Worked)
 	}
 }

@@ -206,3 +206,25 @@ func TestARecipeWithTooFewPuzzlesSaysSo(t *testing.T) {
 	narrow := exercise.Recipe(false, func(d *game.Dice, _ int) nim.Position { return nim.Limited(3).At(d.Between(4, 6)) })
 	game.Series{Recipe: narrow, Level: 1}.Puzzle(game.SetSize - 1)
 }
+
+func TestAWrongMarkIsAnsweredBeforeAMissingOne(t *testing.T) {
+	checked := 0
+	for _, l := range course.Lessons {
+		for i := 0; l.Exercises != nil && i < 24; i++ {
+			p, ours := l.Series(1+i/8, 5).Puzzle(int64(i % 8)).(exercise.Puzzle)
+			if !ours || p.Exercise().Form != game.SomeOptions {
+				continue
+			}
+			e := p.Exercise()
+			for _, option := range e.Options {
+				mistake, right := e.Judge(game.Answer{option.Value}), slices.Contains(e.Key, option.Value)
+				if checked++; mistake != nil && strings.HasPrefix(mistake.Says.Plain("en"), "You missed one") != right {
+					t.Errorf("%s, marking %s: %s", l.Name, option.Label.Plain("en"), mistake.Says.Plain("en"))
+				}
+			}
+		}
+	}
+	if checked < 20 {
+		t.Errorf("only %d marks were checked", checked)
+	}
+}

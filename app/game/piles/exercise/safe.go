@@ -101,14 +101,19 @@ func markCandidates(e *draft) {
 	e.judgeCandidates(e.misjudged)
 }
 
-// judgeCandidates replies about the first of the Candidates whose option is marked wrongly.
+// judgeCandidates replies about the first of the Candidates that is marked and not safe, or else the first that was missed.
 func (e *draft) judgeCandidates(reply func(nim.Position) *game.Mistake) {
 	e.Judge = func(a game.Answer) *game.Mistake {
+		var missed *game.Mistake
 		for i, p := range e.Candidates {
-			if p.Safe() != slices.Contains(a, e.Options[i].Value) {
+			switch marked := slices.Contains(a, e.Options[i].Value); {
+			case marked && !p.Safe():
 				return reply(p)
+			case !marked && p.Safe() && missed == nil:
+				missed = reply(p)
+				missed.Says = text.Join(" ", e.say("safe.missed-one"), missed.Says)
 			}
 		}
-		return nil
+		return missed
 	}
 }
