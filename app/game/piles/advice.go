@@ -20,8 +20,17 @@ func Hints(p nim.Position) []text.Phrase {
 	verdict, answer := adviceWords.Say(Raced(p.Rules, "nudge.safe")), adviceWords.Say(Raced(p.Rules, "answer.wait"))
 	if !reason.Safe {
 		verdict, answer = adviceWords.Say(Raced(p.Rules, "nudge.unsafe")), sayWin(p, reason.Move)
+	} else if Settled(p) {
+		answer = adviceWords.Say("answer.decided")
 	}
 	return []text.Phrase{nudge(p, reason, verdict), SayMethod(p), answer}
+}
+
+// Settled reports whether it is plain that nobody can slip: every move is odd and
+// the table ends empty, or no pile has a second piece. It does not search for other such games.
+func Settled(p nim.Position) bool {
+	onePiece := slices.Max(p.Piles) == 1
+	return p.Take.Name() == nim.Odds || p.Take.Most() == 1 || onePiece && p.Take.Kind() != nim.OneOrBoth
 }
 
 // StartHints are [Hints] for a reader who is choosing who starts from p.
@@ -87,6 +96,8 @@ func SayMethod(p nim.Position) text.Phrase {
 func sayLoneMethod(p nim.Position, reason nim.Reason) text.Phrase {
 	strategy, values := reason.Strategy, []any{"size", reason.Bundled.Divisor, "top", Top(p.Rules)}
 	switch {
+	case p.LastLoses && p.Piles[reason.Pile] == 1:
+		return adviceWords.Say("method.last")
 	case slices.Contains([]nim.Strategy{nim.Table, nim.NoKnownRule, nim.NoMove, nim.OneMove}, strategy):
 		safe := Spoken(p.Rules, p.SafeNear(p.Piles[reason.Pile], fewNumbers)...)
 		if len(safe) == 0 || strategy == nim.OneMove && reason.Safe {
@@ -125,7 +136,7 @@ func sayPairs(p nim.Position) text.Phrase {
 		pairs = append(pairs, adviceWords.Say("pair", "a", line.Safe[0], "b", line.Safe[1]))
 	}
 	if p.Safe() {
-		pairs = pairs[:1]
+		return adviceWords.Say("method.pairs.own", "pair", pairs[0])
 	}
-	return adviceWords.Say("method.pairs", "pairs", text.And(pairs...), "n", len(pairs))
+	return adviceWords.Say("method.pairs", "pairs", text.And(pairs...))
 }

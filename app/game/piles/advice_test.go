@@ -8,6 +8,7 @@ import (
 	"strings"
 	"testing"
 
+	"corro/app/address"
 	"corro/app/game/piles"
 	"corro/app/pagetest"
 	"corro/app/text"
@@ -135,7 +136,7 @@ func (r pupil) callsSafe(sizes []int64) bool {
 	switch {
 	case says("smallest part"):
 		return r.position.Piles[0]-sizes[0] == r.smallestPart()
-	case says("Just one move is left"):
+	case says("Just one move is left"), says("is one of them. Can a move reach another?"):
 		return false
 	case says("In line with yours"):
 		return slices.ContainsFunc(slices.Collect(slices.Chunk(numbers, 2)), func(pair []int64) bool { return slices.Equal(pair, sizes) })
@@ -317,5 +318,33 @@ func TestTheMethodFitsTheEndingAndTheAmounts(t *testing.T) {
 		if got := piles.SayMethod(c.position).Plain("en"); !strings.Contains(got, c.method) {
 			t.Errorf("%v: %q", c.position.Piles, got)
 		}
+	}
+}
+
+func TestNobodyCanSlipInASettledGame(t *testing.T) {
+	settled := 0
+	for _, take := range append(address.NamedTakes(), nim.Limited(1).Take, nim.Limited(3).Take, nim.Must(nim.Set(1, 4))) {
+		for _, sizes := range [][]int64{{1}, {2}, {6}, {9}, {1, 1}, {0, 1}, {4, 7}, {1, 1, 1}} {
+			for _, lastLoses := range []bool{false, true} {
+				p := nim.Rules{Take: take, LastLoses: lastLoses}.At(sizes...)
+				if p.Check() != nil || p.Over() || !piles.Settled(p) {
+					continue
+				}
+				settled++
+				for _, pile := range p.Sources() {
+					for _, amount := range p.Amounts(pile, 100) {
+						if next := p.After(nim.Move{Pile: pile, Take: amount}); next.Safe() == p.Safe() || !next.Over() && !piles.Settled(next) {
+							t.Errorf("taking %d from pile %d of %+v changes the result", amount, pile, p)
+						}
+					}
+				}
+				if answer := piles.Hints(p)[2].Plain("en"); strings.Contains(answer, "mistake") {
+					t.Errorf("%+v: %s", p, answer)
+				}
+			}
+		}
+	}
+	if settled < 40 {
+		t.Errorf("only %d games were settled", settled)
 	}
 }

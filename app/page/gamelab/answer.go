@@ -48,13 +48,15 @@ func (l *lab) sayMover(key string) text.Phrase {
 }
 
 func (l *lab) verdict() *view.Node {
-	fate := "wins"
-	if l.board.Game().Position().Safe() {
+	p, fate := l.board.Game().Position(), "wins"
+	if p.Safe() {
 		fate = "loses"
 	}
 	key := "verdict." + fate
 	if l.board.Over() {
 		key = "over." + fate
+	} else if p.Safe() && piles.Settled(p) {
+		key = "verdict.settled"
 	}
 	return view.Say("p.game-verdict", l.sayMover(key)).Hook("verdict").Set("data-mover", fate).CatchFocus()
 }

@@ -136,6 +136,8 @@ func (w *why) over() {
 		key = "over.empty"
 	} else if most >= w.Take.Least() {
 		key = "over.whole"
+	} else if len(w.Piles) == 1 && w.Race == 0 {
+		key = "over.stuck.lone"
 	}
 	cause := whyWords.Say(piles.Raced(w.Rules, key), "n", most, "least", w.Take.Least())
 	w.say("over"+w.ending, "cause", cause)

@@ -113,16 +113,19 @@ func (w *why) sum() {
 		w.method()
 		return
 	}
-	parts := text.JoinNumbers(" + ", terms)
+	total, parts := w.lone(), text.JoinNumbers(" + ", terms)
 	if w.LastLoses {
-		w.say(piles.Raced(w.Rules, "sum.aside"), "top", piles.Top(w.Rules))
-		parts = whyWords.Say("sum.and-one", "parts", parts)
+		if w.say(piles.Raced(w.Rules, "sum.aside"), "top", piles.Top(w.Rules)); w.Race > 0 {
+			total--
+		} else {
+			parts = whyWords.Say("sum.and-one", "parts", parts)
+		}
 	}
 	w.say(key, "what", whyWords.Say(piles.Raced(w.Rules, "sum.what"+w.ending), "top", piles.Top(w.Rules)))
-	if terms[0] < w.lone() {
-		w.equate(whyWords.Say("sum", "n", w.lone(), "parts", parts))
+	if terms[0] < total {
+		w.equate(whyWords.Say("sum", "n", total, "parts", parts))
 	} else {
-		w.say("sum.single", "n", w.lone())
+		w.say("sum.single", "n", total)
 	}
 	w.box.Add(figure.Parts{Terms: terms, Reach: w.Reach(0)}.Draw())
 	w.say("sum.break")

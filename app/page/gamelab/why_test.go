@@ -411,3 +411,17 @@ func TestAWhyNeverGivesTheReaderTheWinnersPart(t *testing.T) {
 		}
 	}
 }
+
+func TestTheWordsSuitTheCornersOfAGame(t *testing.T) {
+	for query, said := range map[string]string{
+		"race=20&take=double&said=12&after=2&last=loses": "7 = 5 + 2",
+		"piles=9&take=double&after=1&last=loses":         "In a new game",
+		"piles=6&take=odd":                               "you lose however you both play",
+		"piles=6&take=odd&first=computer":                "The computer is to move, and loses however",
+		"piles=1&last=loses&against=friend":              "loses however both play",
+		"piles=3&take=2,5&moves=1:2":                     "the pile has only 1",
+	} {
+		r := pagetest.Open(t, Routes, "play/?show=answer&"+query)
+		r.Sees(said)
+	}
+}
