@@ -16,7 +16,7 @@ import (
 func drawnSeats(t *testing.T, picture *view.Node) (angles []float64, in []int64) {
 	t.Helper()
 	parts := picture.Children[0].Children
-	for i, seat := range parts[len(parts)-1].Children {
+	for i, seat := range parts[len(parts)-2].Children {
 		if len(seat.Children) == 0 && strings.Contains(seat.Classes, "away") { // faded out a stage ago
 			angles = append(angles, math.NaN())
 			continue

@@ -144,12 +144,12 @@ func (d ringDrawing) draw() *view.Node {
 	for seat := range d.Circle.N() {
 		seats.Add(d.seat(seat + 1))
 	}
-	hand := d.hand().Class("away", bubbles != nil && d.saying > d.At)
+	hand := d.hand().Class("away", bubbles != nil && d.saying > d.At || d.turned > 0)
 	centre := d.centre().Class("away", bubbles != nil && d.spokes)
 	return svg.Picture("svg.ring", ringSize, ringSize, d.description(bubbles)).
 		Class("closed", d.closed != nil).Add(
 		view.El("g", svg.Disc("circle.track", 0, 0, d.radius).Class("ground", d.people && !d.paired && !d.Linked),
-			d.pairs(), d.arc(), hand, d.arrows(), d.innerNumbers(), d.spokeLabels(), d.guessBadges(), centre, d.speech(bubbles), seats).
+			d.pairs(), d.arc(), hand, d.innerNumbers(), d.spokeLabels(), d.guessBadges(), centre, d.speech(bubbles), seats, d.arrows()).
 			Set("transform", svg.Translate(ringSize/2, ringSize/2)))
 }
 

@@ -48,8 +48,10 @@ func (r Rotation) Draw() *view.Node {
 	}
 	row(digits, 0, top, top-52)
 	row(rotated, count-1, bottom, bottom+52)
+	// From any other start, the place is not the winner's seat.
+	isSeat := why.Place == why.Survivor
 	return picture.Add(
 		svg.Label("text", 532, top, text.Join(" ", text.Literal("="), text.Number(why.N))),
-		svg.Box("rect", 472, bottom-28, 120, 56, 12),
-		svg.Label("text.gold", 532, bottom, text.Join(" ", text.Literal("="), place)))
+		view.If(isSeat, svg.Box("rect", 472, bottom-28, 120, 56, 12)),
+		svg.Label("text", 532, bottom, text.Join(" ", text.Literal("="), place)).Class("gold", isSeat))
 }

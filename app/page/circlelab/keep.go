@@ -36,18 +36,18 @@ func (l *lab) savingStart(seats []int64, written string) *view.Node {
 	if t.Start == 0 {
 		return ui.Stack(ui.Row(ui.Status("div", view.Say("p", words.Say("start.none")))))
 	}
-	start, what := c.Number(t.Start), words.Say("start.found")
+	start, what, turned := c.Number(t.Start), words.Say("start.found"), "start.turned"
 	if c.OutFirst() {
-		what = words.Say("start.found.out")
+		what, turned = words.Say("start.found.out"), "start.turned.out"
 	}
 	var why *view.Node
 	if t.By > 0 {
 		why = l.folds.turning.Lazy(words.Say("start.why"), func() *view.Node {
 			var figure *view.Node
 			if c.N() <= circle.MaxSeats {
-				figure = circle.Turning{Circle: t.circle, By: t.By, Kept: seats}.Draw()
+				figure = view.El("div", circle.Turning{Circle: t.circle, By: t.By, Kept: seats}.Draw(), view.Say("p.note", words.Say("start.arrows")))
 			}
-			return view.El("div", view.Say("p", words.Say("start.turned", "start", c.Number(c.Start()), "from", c.Number(t.from),
+			return view.El("div", view.Say("p", words.Say(turned, "start", c.Number(c.Start()), "from", c.Number(t.from),
 				"by", t.By, "new", start, "winner", c.Number(t.winner))),
 				view.If(len(seats) > 1, view.Say("p", words.Say("start.others"))), figure).StaticHTML()
 		})

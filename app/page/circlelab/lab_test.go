@@ -76,7 +76,7 @@ func TestTheStoryStepsForwardsAndBack(t *testing.T) {
 	r := openLab(t, "show=answer")
 	r.Press("step by step")
 	for _, step := range [][2]string{
-		{"Let 9 leave", "Now 19 is next to count"}, {"Turn the ring", "a new game of 32"}, {"Pair them up", "16 pairs"},
+		{"Let 9 people leave", "Now 19 is next to count"}, {"Turn the ring", "a new game of 32"}, {"Pair them up", "16 pairs"},
 		{"Halve the circle", "32 → 16 → ? → ? → ? → ?"}, {"Halve the circle", "8 are left, and 19 counts first again"},
 		{"Back", "16 are left"},
 	} {

@@ -116,3 +116,9 @@ func TestWhatIsAlreadySetIsNotOfferedToTry(t *testing.T) {
 	r.Sees("seats 16 and 31", "already set that way")
 	r.SeesNo("Try ")
 }
+
+func TestASeatSentOutFirstIsNotCalledTheStart(t *testing.T) {
+	r := pagetest.Open(t, Routes, "circle/?n=5&k=2&out=2&from=0&keep=2&show=answer")
+	r.Wait()
+	r.Sees("With seat 2 out first, seat 3 wins", "further on, seat 1, and the winner moves as far, to seat 2")
+}

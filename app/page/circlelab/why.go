@@ -58,8 +58,8 @@ func explainReduction(c josephus.Circle) answer {
 		rotation = circle.Rotation{Circle: c}.Draw()
 	}
 	return answer{survivor: r.Survivor, reasonAt: r.Rest, why: view.El("div",
-		view.El("div", view.Say("p", reason), ui.Equation(words.Say("why.split", values...), place), shift(c, r.Place, r.Survivor)),
-		view.El("div", view.Say("p.binary", binary), rotation))}
+		view.El("div", view.Say("p", reason), ui.Equation(words.Say("why.split", values...), place)),
+		view.El("div", view.Say("p.binary", binary), rotation, shift(c, r.Place, r.Survivor)))}
 }
 
 func explainGrowth(c josephus.Circle) answer {

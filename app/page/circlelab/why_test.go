@@ -10,6 +10,7 @@ import (
 	"testing"
 
 	"corro/app/address"
+	"corro/app/pagetest"
 	"corro/app/text"
 	"corro/app/view"
 	"corro/solver/josephus"
@@ -97,6 +98,17 @@ func TestEveryExplanationIsTrue(t *testing.T) {
 		}
 		if sizes := sizesAround(c); !slices.Contains(sizes, c.N()) || sizes[0] < c.Start() {
 			t.Fatalf("%v: the plot has the sizes %v", c, sizes)
+		}
+	}
+}
+
+func TestOnlyTheWinnersSeatIsGoldInTheRotation(t *testing.T) {
+	for query, gold := range map[string]int{"n=3": 1, "n=3&from=0": 1, "n=3&out=3": 0, "n=6&start=4": 0} {
+		r := pagetest.Open(t, Routes, "circle/?show=answer&"+query)
+		r.Wait()
+		rotation := r.FindAll(func(n *view.Node) bool { return strings.Contains(n.Classes, "rotation") })[0]
+		if got := strings.Count((view.Setting{Language: "en"}).HTML(rotation), "gold"); got != gold {
+			t.Errorf("%s has %d numbers in gold", query, got)
 		}
 	}
 }
