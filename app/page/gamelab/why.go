@@ -132,11 +132,12 @@ func (w *why) conclude(key string, namesAndValues ...any) {
 
 func (w *why) over() {
 	key, most := "over.stuck", slices.Max(w.Piles)
-	if most == 0 {
+	switch {
+	case most == 0:
 		key = "over.empty"
-	} else if most >= w.Take.Least() {
+	case most >= w.Take.Least():
 		key = "over.whole"
-	} else if len(w.Piles) == 1 && w.Race == 0 {
+	case len(w.Piles) == 1 && w.Race == 0:
 		key = "over.stuck.lone"
 	}
 	cause := whyWords.Say(piles.Raced(w.Rules, key), "n", most, "least", w.Take.Least())
