@@ -163,6 +163,8 @@ func (b Board) advance(game nim.Game, shared bool) {
 	switch b.Mode {
 	case Coached, Unaided:
 		s.Done = s.Done || b.Won() && (b.Mode == Coached || !s.Aided())
+		// A loss is traced, and an undo does not make the reader forget that.
+		s.Helped = s.Helped || b.spent() && b.lost()
 	default:
 		s.Done = s.Done || b.Over() || b.Mode == Trying
 	}

@@ -110,6 +110,20 @@ func TestALostChallengeCountsAsATryAndIsNotDealtAgain(t *testing.T) {
 	}
 }
 
+func TestUndoingALostChallengeDoesNotWashItClean(t *testing.T) {
+	r := pagetest.Open(t, routes, challenge)
+	r.Press("I start")
+	r.Press("Take 1")
+	r.Wait()
+	r.Sees("The computer wins")
+	for _, press := range []string{"Undo", "More", "Restart", "I start", "Take 5"} {
+		r.Press(press)
+	}
+	if r.Sees("does not count"); sample.Finished(r.Progress.Record()) {
+		t.Error("a win after the loss was traced finishes the lesson")
+	}
+}
+
 func TestDamagedWorkStartsAfresh(t *testing.T) {
 	for _, part := range []string{`{}`, `7`, `null`, `{"table":"piles=8","done":true}`, `{"marked":[99],"plan":"x","table":"piles=9&moves=1:7"}`} {
 		r := pagetest.Open(t, routes, find)
