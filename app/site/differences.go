@@ -10,13 +10,17 @@ const (
 	returnAddressSize = 5
 )
 
-// asDifferences writes each return address and depth of a module as its difference
-// from the one before, which web/js/differences.js undoes. The numbers creep through a
-// function and never repeat; their differences do, and the module packs a ninth smaller.
+// countsUp reports whether the bytes are two numbers in a row, of two bytes each,
+// as in the table that lists every function.
+func countsUp(recent uint32) bool { return recent>>31 == 1 && recent>>16+0x01_00 == recent&0xff_ff }
+
+// asDifferences writes each return address, depth and listed function of a module as its
+// difference from the one before, which web/js/differences.js undoes. The numbers creep
+// up and never repeat; their differences do, and the module packs a ninth smaller.
 // A false match costs a few bits and loses nothing.
 func asDifferences(module []byte) []byte {
 	written := make([]byte, len(module))
-	var last [returnAddressSize + 1]byte
+	var last [returnAddressSize + 2]byte
 	var recent uint32
 	at, end := 0, 0
 	for i, b := range module {
@@ -30,6 +34,8 @@ func asDifferences(module []byte) []byte {
 			at, end = 0, returnAddressSize
 		case recent == beforeUnwinding, recent&0xff_ff_ff == beforeJump:
 			at, end = returnAddressSize, returnAddressSize+1
+		case countsUp(recent):
+			at, end = returnAddressSize+1, returnAddressSize+2
 		}
 	}
 	return written

@@ -2,6 +2,7 @@ package site
 
 import (
 	"errors"
+	"strings"
 	"testing"
 )
 
@@ -34,6 +35,13 @@ func TestCallsThatDifferOnlyInWhereTheyStandAreWrittenAlike(t *testing.T) {
 	module := first + call("\x82\x80\xe4\x85\x02", "\x06") + call("\x84\x80\xe4\x85\x02", "\x05") + "\x21\x00\x0c\x05"
 	next := call("\x02\x00\x00\x00\x00", "\xff")
 	if got := string(asDifferences([]byte(module))); got != first+next+next+"\x21\x00\x0c\x00" {
+		t.Errorf("got %x", got)
+	}
+}
+
+func TestATableOfFunctionsBecomesARepetition(t *testing.T) {
+	table := "\x80\x07\x81\x07\x82\x07"
+	if got := string(asDifferences([]byte(table + "\x83\x07\x84\x07\x85\x07"))); got != table+strings.Repeat("\x01\x07", 3) {
 		t.Errorf("got %x", got)
 	}
 }

@@ -16,7 +16,7 @@ export function asModule(differences) {
 
 /** @returns {TransformStream<Uint8Array, Uint8Array>} */
 function sumDifferences() {
-  const last = new Uint8Array(RETURN_ADDRESS_SIZE + 1);
+  const last = new Uint8Array(RETURN_ADDRESS_SIZE + 2);
   let state = [0, 0, 0];
   return new TransformStream({
     transform(bytes, stream) {
@@ -33,6 +33,9 @@ function sumDifferences() {
           end = RETURN_ADDRESS_SIZE;
         } else if (recent === BEFORE_UNWINDING || (recent & 0xff_ff_ff) === BEFORE_JUMP) {
           at = RETURN_ADDRESS_SIZE;
+          end = at + 1;
+        } else if (recent < 0 && (recent >>> 16) + 0x01_00 === (recent & 0xff_ff)) {
+          at = RETURN_ADDRESS_SIZE + 1;
           end = at + 1;
         }
       }
