@@ -1,5 +1,7 @@
 package nim
 
+import "slices"
+
 // Strategy names the argument that settles a position. Whatever explains a
 // position, in words or in a picture, follows it and never looks at the rules.
 type Strategy string
@@ -177,11 +179,13 @@ func (r *Reason) measure(p Position, by Measure) {
 	}
 }
 
-// plainestWin prefers a move that lowers its pile's value, as the proofs do, and
-// then the smallest.
+// plainestWin prefers a move that lowers its pile's value, as the proofs do, or
+// one that empties both of Wythoff's piles, and then the smallest.
 func (p Position) plainestWin() (win Move) {
 	if !p.valued() {
-		return append(p.WinningMoves(), win)[0]
+		wins := p.WinningMoves()
+		ending := slices.IndexFunc(wins, func(m Move) bool { return m.Pile == Both && p.After(m).Over() })
+		return append(wins, win)[max(ending, 0)]
 	}
 	// Pile by pile, since all of them together may have thousands.
 	for i, pile := range p.Piles {

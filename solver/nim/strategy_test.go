@@ -94,3 +94,11 @@ func TestALostGameIsTracedToTheWinNeverHadBack(t *testing.T) {
 		}
 	}
 }
+
+func TestThePlainestWinFromWythoffsEqualPilesTakesEverything(t *testing.T) {
+	for n := int64(1); n < 40; n++ {
+		if move := (nim.Rules{Take: nim.Named(nim.Wythoff)}).At(n, n).Reason().Move; move != (nim.Move{Pile: nim.Both, Take: n}) {
+			t.Errorf("from %d and %d it is %+v", n, n, move)
+		}
+	}
+}

@@ -85,13 +85,15 @@ func FindGameMistake(game nim.Game, player nim.Player) (Mistake, bool) {
 }
 
 // sayWinningMove words a move of the opponent's from p, as an "answer" that they
-// made or as a "threat". With several piles the figure shows what it leaves.
+// made or as a "threat". With more than two piles the figure shows what it leaves.
 func sayWinningMove(tense string, p nim.Position, move nim.Move) text.Phrase {
 	left, sequel := p.After(move), ".piles"
 	if left.Over() {
 		sequel = ".wins"
 	} else if len(p.Piles) == 1 {
 		sequel = ".pile"
+	} else if len(p.Piles) == 2 && slices.Max(p.Piles) <= longNumber {
+		sequel = ".pair"
 	}
 	key := tense + sequel
 	if tense == "threat" { // only the tester speaks of a race's mistakes

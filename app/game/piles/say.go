@@ -121,13 +121,13 @@ func SayPiles(p nim.Position) text.Phrase {
 	return text.AndNumbers(p.Piles)
 }
 
-// fewNumbers is the longest list that a short reply has room for.
-const fewNumbers = 4
+// A short reply has room for a list of fewNumbers, up to longNumber.
+const fewNumbers, longNumber = 4, 999_999
 
 // sayPosition is SayPiles, or "these piles" when they would crowd a reply and
 // the figure must show them.
 func sayPosition(p nim.Position) text.Phrase {
-	if len(p.Piles) > fewNumbers || len(p.Piles) > 1 && slices.Max(p.Piles) > 999_999 {
+	if len(p.Piles) > fewNumbers || len(p.Piles) > 1 && slices.Max(p.Piles) > longNumber {
 		return words.Say("these")
 	}
 	return SayPiles(p)

@@ -114,7 +114,7 @@ func sayAnswer(e *game.Exercise, answer game.Answer) text.Phrase {
 		i := slices.IndexFunc(e.Options, func(o game.Option) bool { return o.Value == value })
 		switch {
 		case e.Form == game.OptionAndNumber && place == 1:
-			return text.Join(": ", append(parts, text.Join(" ", e.Prompt, text.Number(value)))...)
+			return text.Join(" · ", append(parts, text.Join(" ", e.Prompt, text.Number(value)))...)
 		case e.Form == game.OptionAndNumber && len(e.Options) == 1:
 		case e.Form == game.OrderedOptions:
 			parts = append(parts, text.Literal(string(rune('A'+i))))

@@ -148,7 +148,7 @@ func pilesLeak(shown, asked printed) string {
 	case strings.Contains(asked.question, "Mark every number"):
 		return "has the rules of the strip"
 	case strings.Contains(asked.question, "Spot the mistake"), strings.Contains(asked.question, "Order the lines"):
-		own = own[:1]
+		own = own[:min(len(own), 1)]
 	case strings.Contains(asked.question, "It is your turn"), strings.Contains(asked.question, "You start,"):
 		for _, move := range own[0].WinningMoves() {
 			own = append(own, sorted(own[0].After(move)))

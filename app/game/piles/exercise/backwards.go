@@ -115,6 +115,9 @@ func addPile(e *draft) {
 	added := p.Piles[len(given.Piles)]
 	e.Title, e.Ask = e.say("add.title"), e.say(e.twin("add.ask"))
 	e.Setting = text.Join(" ", e.sayPieces(given), piles.SayRules(p))
+	if len(given.Piles) == 1 { // the rules speak of two
+		e.Setting = text.Join(" ", e.say("add.setting", "pieces", figure.Pieces(given.Piles[0], e.Counters)), piles.SayRules(p))
+	}
 	e.Limit, e.Key = text.Limit{Field: words.Say("add.field"), Min: 1, Max: 60}, game.Answer{added}
 	e.Figure = func(game.Answer) *view.Node { return e.piles(given).Draw() }
 	e.Nudge = e.say(e.twin("add.nudge"))

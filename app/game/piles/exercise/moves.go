@@ -19,9 +19,9 @@ func chooseStart(e *draft) {
 	e.Offer(int64(nim.Second), e.say("start.opponent"))
 	side := "opponent"
 	e.Key, e.Solution = game.Answer{int64(nim.Second)}, e.say("start.why.opponent")
-	if wins := p.WinningMoves(); len(wins) > 0 {
+	if win := p.Reason().Move; !p.Safe() {
 		side, e.Key = "me", game.Answer{int64(nim.First)}
-		e.Solution = e.say("start.why.me", "move", piles.SayMove(p, wins[0]), "after", sayPiles(p.After(wins[0])))
+		e.Solution = e.say("start.why.me", "move", piles.SayMove(p, win), "after", sayPiles(p.After(win)))
 	}
 	e.Result, e.Solution = e.say("start.result."+side), text.Join(" ", reason(p), e.Solution)
 	e.Judge = func(a game.Answer) *game.Mistake {
@@ -60,9 +60,12 @@ func findMove(e *draft) {
 	if len(p.Piles) > 1 {
 		e.Solution = text.Join(" ", e.say("move.from"), e.Solution)
 	}
-	e.Result = e.say("move.result", "move", piles.SayMove(p, wins[0]), "after", sayPiles(p.After(wins[0])))
-	for _, other := range wins[1:] {
-		e.Result = text.Join(" ", e.Result, e.say("move.other", "move", piles.SayMove(p, other)))
+	// Whichever the reader found, it stands level with the others.
+	if len(wins) > 1 {
+		e.Result = e.say("move.several", "count", len(wins))
+	}
+	for _, win := range wins {
+		e.Result = text.Join(" ", e.Result, e.say("move.result", "move", piles.SayMove(p, win), "after", sayPiles(p.After(win))))
 	}
 	e.Judge = func(a game.Answer) *game.Mistake {
 		if slices.Contains(wins, e.moveOf(a)) {

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"corro/app/game"
+	"corro/app/game/piles"
 	"corro/app/text"
 	"corro/solver/nim"
 )
@@ -27,6 +28,9 @@ func oneMore(p nim.Position) nim.Position {
 }
 
 func orderProof(e *draft) {
+	if e.Level == 2 { // its proof names no position
+		e.Setting = piles.SayRules(e.Position)
+	}
 	e.Worked = e.piles(e.Position).Draw
 	e.AskOrder(proofs[e.Level-1], e.Shuffle, func(key string) text.Phrase { return e.say("proof."+key, "more", sayPiles(oneMore(e.Position))) })
 }
