@@ -68,7 +68,7 @@ func (v *Visit) Ask(name string, q Number, values ...any) Beat {
 		if state.Given != nil && says == nil {
 			says = v.Say(name+".wrong", append([]any{"given", *state.Given}, values...)...)
 		}
-		if q.Stays {
+		if q.Stays || state.Help.Shown > 0 { // only the reply explains a mistake's picture
 			figure = nil
 		}
 		scene := state.field.scene(cmp.Or(figure, q.Figure), ui.TryAgain(says), limit, q.Pick, words.Say("check"), give)

@@ -20,17 +20,10 @@ func Hints(p nim.Position) []text.Phrase {
 	verdict, answer := adviceWords.Say(Raced(p.Rules, "nudge.safe")), adviceWords.Say(Raced(p.Rules, "answer.wait"))
 	if !reason.Safe {
 		verdict, answer = adviceWords.Say(Raced(p.Rules, "nudge.unsafe")), sayWin(p, reason.Move)
-	} else if Settled(p) {
+	} else if p.Settled() {
 		answer = adviceWords.Say("answer.decided")
 	}
 	return []text.Phrase{nudge(p, reason, verdict), SayMethod(p), answer}
-}
-
-// Settled reports whether it is plain that nobody can slip: every move is odd and
-// the table ends empty, or no pile has a second piece. It does not search for other such games.
-func Settled(p nim.Position) bool {
-	onePiece := slices.Max(p.Piles) == 1
-	return p.Take.Name() == nim.Odds || p.Take.Most() == 1 || onePiece && p.Take.Kind() != nim.OneOrBoth
 }
 
 // StartHints are [Hints] for a reader who is choosing who starts from p.

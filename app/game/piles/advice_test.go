@@ -8,7 +8,6 @@ import (
 	"strings"
 	"testing"
 
-	"corro/app/address"
 	"corro/app/game/piles"
 	"corro/app/pagetest"
 	"corro/app/text"
@@ -142,7 +141,7 @@ func (r pupil) callsSafe(sizes []int64) bool {
 		return slices.ContainsFunc(slices.Collect(slices.Chunk(numbers, 2)), func(pair []int64) bool { return slices.Equal(pair, sizes) })
 	case says("Count back from"):
 		return lone <= numbers[0] && (numbers[0]-lone)%numbers[1] == 0
-	case says("Working back from the goal"), strings.HasPrefix(r.method, "Only "):
+	case says("Work back from the goal"), strings.HasPrefix(r.method, "Only "):
 		return slices.Contains(numbers, lone)
 	case says("leave multiples of"):
 		return lone%numbers[2] == 0
@@ -304,10 +303,10 @@ func TestTheMethodFitsTheEndingAndTheAmounts(t *testing.T) {
 		position nim.Position
 		method   string
 	}{
-		{gapped.At(14), "among them 1, 3, 8 and 10."},
+		{gapped.At(14), "Some are 1, 3, 8 and 10."},
 		{gapped.At(1), "Just one move is left"},
-		{nim.Rules{Take: nim.Named(nim.Squares)}.At(37), "among them 12, 15, 17 and 20."},
-		{nim.Rules{Take: nim.Named(nim.Squares)}.At(20), "among them 10, 12, 15 and 17."},
+		{nim.Rules{Take: nim.Named(nim.Squares)}.At(37), "Some are 12, 15, 17 and 20."},
+		{nim.Rules{Take: nim.Named(nim.Squares)}.At(20), "Some are 10, 12, 15 and 17."},
 		{nim.Rules{Take: nim.Named(nim.Evens)}.At(37), "Only 0 and 1 are safe"},
 		{nim.Rules{Take: nim.Named(nim.Evens), LastLoses: true, Race: 20}.At(20), "Only 17 and 18 are safe"},
 		{gapped.At(4, 4), "(2 and 2). For now, it’s safe to leave the two values equal"},
@@ -321,30 +320,11 @@ func TestTheMethodFitsTheEndingAndTheAmounts(t *testing.T) {
 	}
 }
 
-func TestNobodyCanSlipInASettledGame(t *testing.T) {
-	settled := 0
-	for _, take := range append(address.NamedTakes(), nim.Limited(1).Take, nim.Limited(3).Take, nim.Must(nim.Set(1, 4))) {
-		for _, sizes := range [][]int64{{1}, {2}, {6}, {9}, {1, 1}, {0, 1}, {4, 7}, {1, 1, 1}} {
-			for _, lastLoses := range []bool{false, true} {
-				p := nim.Rules{Take: take, LastLoses: lastLoses}.At(sizes...)
-				if p.Check() != nil || p.Over() || !piles.Settled(p) {
-					continue
-				}
-				settled++
-				for _, pile := range p.Sources() {
-					for _, amount := range p.Amounts(pile, 100) {
-						if next := p.After(nim.Move{Pile: pile, Take: amount}); next.Safe() == p.Safe() || !next.Over() && !piles.Settled(next) {
-							t.Errorf("taking %d from pile %d of %+v changes the result", amount, pile, p)
-						}
-					}
-				}
-				if answer := piles.Hints(p)[2].Plain("en"); strings.Contains(answer, "mistake") {
-					t.Errorf("%+v: %s", p, answer)
-				}
-			}
+func TestAHintHopesForASlipOnlyWhereOneCanBeMade(t *testing.T) {
+	squares := nim.Rules{Take: nim.Named(nim.Squares)}
+	for pile, hopes := range map[int64]bool{2: false, 5: true} {
+		if answer := piles.Hints(squares.At(pile))[2].Plain("en"); strings.Contains(answer, "mistake") != hopes {
+			t.Errorf("%d: %s", pile, answer)
 		}
-	}
-	if settled < 40 {
-		t.Errorf("only %d games were settled", settled)
 	}
 }

@@ -199,14 +199,35 @@ func (b Board) undoTarget() int {
 	return b.Game().Played() - 2
 }
 
+func (b Board) canChooseAgain() bool { return b.State.Chosen && !b.TwoPeople() }
+
+// undo goes back to a person's turn or, before the first, to the choice of who starts.
+func (b Board) undo() {
+	s := b.State
+	if target := b.undoTarget(); target >= 0 {
+		s.Seek(target)
+		return
+	}
+	s.Helped = s.Helped || b.answered()
+	b.clear()
+}
+
+// answered reports whether the other side has moved in this game, even if that was undone.
+func (b Board) answered() bool {
+	played := b.Game().Whole().Played()
+	return played > 1 || played == 1 && b.State.Table.ReaderSide == nim.Second
+}
+
 func (b Board) redo() {
 	if b.State.show(b.Game().Redo()); !b.Human(b.Game().Turn()) {
 		b.State.show(b.Game().Redo())
 	}
 }
 
-// spent reports whether a game has ended that did not count, on a position that has another to follow it.
-func (b Board) spent() bool { return b.Another != nil && b.Over() && !b.State.Done && !b.TwoPeople() }
+// spent reports whether the computer has shown its hand in a game that has not counted, on a position that has another to follow it.
+func (b Board) spent() bool {
+	return b.Another != nil && (b.Over() || b.answered()) && !b.State.Done && !b.TwoPeople()
+}
 
 // restart clears the table. Help is forgotten only once the game that had it is over, and never in a challenge.
 func (b Board) restart() {
@@ -218,6 +239,11 @@ func (b Board) restart() {
 	if b.Over() && b.Another == nil {
 		s.Help, s.Helped = ui.Help{}, false
 	}
+	b.clear()
+}
+
+func (b Board) clear() {
+	s := b.State
 	s.Table.ReaderSide, s.Credit = b.NextSide(), uncredited
 	s.show(nim.MustGame(b.Game().Opening()))
 	s.Chosen, s.Table.Shared = false, false

@@ -36,7 +36,7 @@ func (b Board) Scene() game.Scene {
 		scene.Tools = append(scene.Tools, b.namesTool())
 	}
 	if b.Mode != Trying && !b.Finished {
-		undo := ui.Tool(ui.IconUndo, boardWords.Say("undo"), func() { s.Seek(b.undoTarget()) }).Off(b.undoTarget() < 0)
+		undo := ui.Tool(ui.IconUndo, boardWords.Say("undo"), b.undo).Off(b.undoTarget() < 0 && !b.canChooseAgain())
 		if b.Mode == Lab { // in a lesson, the clicker goes back a beat
 			undo.Clicker(view.Backward)
 		}
@@ -47,7 +47,7 @@ func (b Board) Scene() game.Scene {
 	case b.choosing():
 		scene.Hints = StartHints(b.Game().Position())
 	case b.CanMove():
-		scene.Hints = Hints(b.Game().Position())
+		scene.Hints = b.hints()
 	default: // the tool keeps its place while the computer thinks
 		scene.Tools = append(scene.Tools, new(ui.Help).Tool(1).Off(true))
 	}
@@ -119,11 +119,14 @@ func (b Board) more() []*view.Node {
 	if b.Mode == Trying || b.Finished {
 		return nil
 	}
-	game := b.Game()
+	game, restart := b.Game(), "restart"
+	if b.spent() {
+		restart = "another"
+	}
 	return []*view.Node{
 		// The lab has its own replay, list of opponents and place for the log.
 		view.If(b.Mode != Lab, ui.Button(boardWords.Say("redo"), b.redo).Off(game.Undone() == 0)),
-		ui.Button(boardWords.Say("restart"), b.restart).Off(game.Played()+game.Undone() == 0 && !b.State.Chosen),
+		ui.Button(boardWords.Say(restart), b.restart).Off(game.Played()+game.Undone() == 0 && !b.State.Chosen),
 		view.If(b.Mode != Lab, ui.Toggle(boardWords.Say("friend"), b.TwoPeople(), b.switchOpponent)),
 		view.If(b.Mode != Lab, b.Log()),
 	}

@@ -174,17 +174,71 @@ func TestTheCoachNamesAMistakeAndALostGameIsTraced(t *testing.T) {
 }
 
 func TestTheReaderChoosesWhoStartsAndAScriptAnswers(t *testing.T) {
-	r, _ := showBoard(t, piles.Board{Mode: piles.Coached, Opening: upToSix.At(14), Start: piles.ReaderChooses,
+	r, _ := showBoard(t, piles.Board{Mode: piles.Coached, Opening: upToSix.At(14), Start: piles.ReaderChooses, Layout: figure.LayoutFor(upToSix.At(14)),
 		Script: func(nim.Game) (nim.Move, bool) { return nim.Move{Take: 6}, true }})
 	r.Press("Two people")
 	r.SeesNo("Who starts?")
 	r.Press("Two people")
 	r.Press("I start")
 	r.Sees("not to start there")
-	r.Press("Restart")
+	r.Press("Undo")
 	r.Press("The computer starts")
 	r.Wait()
 	wantPiles(t, r, "8")
+}
+
+func TestAGuessAtWhoShouldStartIsLeftToLose(t *testing.T) {
+	r, _ := showBoard(t, piles.Board{Mode: piles.Coached, Opening: upToSix.At(7), Start: piles.ReaderChooses})
+	r.Press("I start")
+	r.SeesNo("not to start there")
+	take(r, "1")
+	r.Sees("not to start there")
+}
+
+func TestChoosingAgainIsHelpOnlyOnceTheComputerHasMoved(t *testing.T) {
+	for _, waits := range []bool{false, true} {
+		r, board := showBoard(t, piles.Board{Mode: piles.Unaided, Opening: upToSix.At(9), Start: piles.ReaderChooses})
+		if r.Press("The computer starts"); waits {
+			r.Wait()
+		}
+		r.Press("Undo")
+		if r.Sees("Who starts?"); board.State.Aided() != waits {
+			t.Errorf("waited %t, aided %t", waits, !waits)
+		}
+	}
+}
+
+func lastHint(r *pagetest.Reader) {
+	for range 3 {
+		r.Press("hint")
+	}
+}
+
+func TestTheLastHintInALostGameLeadsBackToAWin(t *testing.T) {
+	for slips, advice := range map[int]string{1: "Undo your last move:", 3: "Undo your last 3 moves:"} {
+		r, board := showBoard(t, piles.Board{Mode: piles.Coached, Opening: upToSix.At(37)})
+		take(r, slices.Repeat([]string{"1"}, slips)...)
+		lastHint(r)
+		r.Sees(advice)
+		for range slips {
+			if !board.Game().Position().Safe() {
+				t.Errorf("fewer than %d would do", slips)
+			}
+			r.Press("Undo")
+		}
+		wantPiles(t, r, "37")
+	}
+	r, _ := showBoard(t, piles.Board{Mode: piles.Coached, Opening: upToSix.At(14), Start: piles.ReaderChooses})
+	r.Press("I start")
+	lastHint(r)
+	r.Sees("change who begins")
+
+	r, _ = showBoard(t, piles.Board{Mode: piles.Coached, Opening: upToSix.At(14)})
+	lastHint(r)
+	r.Sees("the winning side from the start")
+	r.Press("Two people")
+	lastHint(r)
+	r.Sees("A: No move wins if your opponent plays well")
 }
 
 func TestThePlanAnswersWhateverTheOpponentDoes(t *testing.T) {

@@ -123,6 +123,9 @@ func (m Marker) strip(about int64) figure.Strip {
 func (m Marker) Scene() game.Scene {
 	s := m.State
 	about, reply := m.reply()
+	if s.Help.Shown > 0 { // a hint takes the place of the reply that explains the arrows
+		about = -1
+	}
 	strip := m.strip(about)
 	move := func(by int64) { s.Cursor = min(max(s.Cursor+by, 0), m.To) }
 	here := markerWords.Say("cursor", "n", s.Cursor)

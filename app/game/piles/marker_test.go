@@ -125,3 +125,16 @@ func TestDamagedMarksAreRefused(t *testing.T) {
 		}
 	}
 }
+
+func TestAHintClearsTheArrowsOfAWrongMark(t *testing.T) {
+	marker, survey := showMarker(t, &piles.Marker{Rules: upToSix, To: 22}), showSurvey(t, &piles.Survey{Size: 4})
+	for pick, r := range map[string]*pagetest.Reader{"9": marker, "1,3": survey} {
+		before := r.Hook("figure")
+		if r.Pick(pick); r.Hook("figure") == before {
+			t.Fatalf("%s draws nothing", pick)
+		}
+		if r.Press("hint"); r.Hook("figure") != before {
+			t.Errorf("under a hint, %s leaves %s", pick, r.Hook("figure"))
+		}
+	}
+}

@@ -114,7 +114,8 @@ func (s Survey) Scene() game.Scene {
 		scene.Figure, scene.Reply = grid.Draw(), ui.Confirm(surveyWords.Say("all"))
 		return scene
 	}
-	if chart.Tried != nil {
+	answering := chart.Tried != nil && chart.Help.Shown == 0
+	if answering {
 		scene.Reply = s.answer(*chart.Tried, &grid)
 	}
 	grid.Pickable = true
@@ -125,7 +126,7 @@ func (s Survey) Scene() game.Scene {
 		switch {
 		case s.marked(cell):
 			return figure.Safe
-		case chart.Tried != nil && cell == *chart.Tried:
+		case answering && cell == *chart.Tried:
 			return figure.Wrong
 		}
 		return figure.Unknown

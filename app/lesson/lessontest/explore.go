@@ -6,6 +6,7 @@ import (
 	"regexp"
 	"slices"
 	"strconv"
+	"strings"
 	"testing"
 
 	"corro/app/lesson"
@@ -40,13 +41,19 @@ func tryBeats(t *testing.T, l *lesson.Lesson, index int) {
 		}
 		names = append(names, name)
 		checkScreen(t, reading)
-		picture := view.Setting{Language: "en"}.HTML(view.El("div", part(reading, "beat-figure"), part(reading, "beat-caption")))
+		picture := pictureOf(reading)
 		if picture == previous && part(reading, "beat-controls") == nil {
 			t.Errorf("%s asks nothing, and shows the figure of the beat before", name)
 		}
-		previous = picture
+		if previous = picture; l.Steps[index].Name == lesson.Challenge && len(names) == 1 && strings.Contains(reading.Text(), "Undo") {
+			reading.Sees("no undoing")
+		}
 		tryAnswers(t, func() *pagetest.Reader { return pagetest.Open(t, routes, path+"#beat-"+name) })
 	}
+}
+
+func pictureOf(r *pagetest.Reader) string {
+	return view.Setting{Language: "en"}.HTML(view.El("div", part(r, "beat-figure"), part(r, "beat-caption")))
 }
 
 func tryAnswers(t *testing.T, open func() *pagetest.Reader) {
@@ -63,10 +70,15 @@ func tryAnswers(t *testing.T, open func() *pagetest.Reader) {
 		r.Fire(r.Find(isOption)[i], "click", view.Event{})
 		checkScreen(t, r)
 	}
+	question := pictureOf(r)
 	for n := 0; n <= largestTried && part(r, "number") != nil; n++ {
 		r.Enter("answer", strconv.Itoa(n))
 		if checkScreen(t, r); part(r, "number") == nil {
 			r = open()
+		} else if len(r.Hooks("hint")) > 0 {
+			if r.Press("hint"); pictureOf(r) != question {
+				t.Errorf("%s: after the answer %d, a hint stands under another picture than the question's", Beat(r), n)
+			}
 		}
 	}
 }

@@ -95,15 +95,14 @@ func TestOnlyAnUnaidedWinSolvesAChallenge(t *testing.T) {
 }
 
 func TestALostChallengeCountsAsATryAndIsNotDealtAgain(t *testing.T) {
-	for _, again := range [][]string{{"Another game"}, {"More", "Restart"}} {
+	for _, lose := range [][]string{{"hint", "I start", "Take 1"}, {"I start", "Take 1", "Undo"}, {"The computer starts"}} {
 		r := pagetest.Open(t, routes, challenge)
-		for _, press := range []string{"hint", "I start", "Take 1"} {
+		for _, press := range lose {
 			r.Press(press)
+			r.Wait()
 		}
-		r.Wait()
-		r.Sees("The computer wins")
-		r.SeesNo("Rematch")
-		for _, press := range append(again, "I start", "Take 4", "Continue", "Hand it in") {
+		r.SeesNo("Rematch", "Restart")
+		for _, press := range []string{"More", "Another game", "I start", "Take 4", "Continue", "Hand it in"} {
 			r.Press(press)
 		}
 		r.Sees("at the 2nd try")
@@ -116,7 +115,7 @@ func TestUndoingALostChallengeDoesNotWashItClean(t *testing.T) {
 	r.Press("Take 1")
 	r.Wait()
 	r.Sees("The computer wins")
-	for _, press := range []string{"Undo", "More", "Restart", "I start", "Take 5"} {
+	for _, press := range []string{"Undo", "Undo", "I start", "Take 5"} {
 		r.Press(press)
 	}
 	if r.Sees("does not count"); sample.Finished(r.Progress.Record()) {

@@ -55,7 +55,7 @@ func (l *lab) verdict() *view.Node {
 	key := "verdict." + fate
 	if l.board.Over() {
 		key = "over." + fate
-	} else if p.Safe() && piles.Settled(p) {
+	} else if p.Safe() && p.Settled() {
 		key = "verdict.settled"
 	}
 	return view.Say("p.game-verdict", l.sayMover(key)).Hook("verdict").Set("data-mover", fate).CatchFocus()

@@ -72,7 +72,7 @@ const (
 
 // Facing frames a cell, as the one that your opponent must move from.
 func (g Grid) Facing(here Pair) Grid {
-	g.Here, g.Turn = &here, sayTurn(false)
+	g.Here, g.Turn = &here, sayTurn(g.Rules.At(here[:]...), false)
 	return g
 }
 

@@ -105,12 +105,15 @@ func BothEndings(take nim.Take, from, to int64) Strip {
 
 // Facing frames n, as the number that you or your opponent must move from.
 func (s Strip) Facing(n int64, yours bool) Strip {
-	s.Here, s.Turn = n, sayTurn(yours)
+	s.Here, s.Turn = n, sayTurn(s.Rows[len(s.Rows)-1].Rules.At(n), yours)
 	return s
 }
 
 // sayTurn says whose turn it is, for a Strip or a Grid.
-func sayTurn(yours bool) text.Phrase {
+func sayTurn(p nim.Position, yours bool) text.Phrase {
+	if p.Over() {
+		return stripWords.Say("turn.over")
+	}
 	if yours {
 		return stripWords.Say("turn.you")
 	}
@@ -138,11 +141,7 @@ func (s Strip) Following(game nim.Game, you nim.Player) Strip {
 	for _, turn := range game.Review() {
 		s.Hops = append(s.Hops, Hop{turn.Before.Piles[0], turn.After.Piles[0], turn.Player == you})
 	}
-	s = s.Facing(game.Position().Piles[0], game.Turn() == you)
-	if game.Position().Over() {
-		s.Turn = stripWords.Say("turn.over")
-	}
-	return s
+	return s.Facing(game.Position().Piles[0], game.Turn() == you)
 }
 
 func (s Strip) cell(row StripRow, n int64) Cell {
