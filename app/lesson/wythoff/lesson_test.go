@@ -203,3 +203,21 @@ func TestTheSheetsKey(t *testing.T) {
 		}
 	}
 }
+
+func TestFollowingTheMapsHintToAGreenSquareWins(t *testing.T) {
+	r := pagetest.Open(t, lesson.Routes(Lesson), "lessons/wythoff/map/#beat-game")
+	r.Press("hint")
+	r.Press("hint")
+	r.Sees("Does any of them meet a green square?")
+	for !strings.Contains(r.Text(), "You win") {
+		// Only the squares on the queen's lines can be picked.
+		green := r.Find(func(n *view.Node) bool {
+			return n.Attr("data-pick") != "" && slices.Contains(strings.Fields(n.Classes), "safe")
+		})
+		if len(green) == 0 {
+			t.Fatalf("no line meets a green square: %s", r.Text())
+		}
+		r.Pick(green[0].Attr("data-pick"))
+		r.Wait()
+	}
+}

@@ -21,7 +21,11 @@ func (l *lab) sentence() *view.Node {
 			}
 		}
 	}
-	return l.zoneForm(inSentence, ui.Sentence(text.Join(" ", append(halves, l.question())...), blanks...))
+	// A class chants from the wall, and the field shows one line.
+	const fieldWidth = 30
+	rhyme := l.position().Value("rhyme")
+	return l.zoneForm(inSentence, ui.Sentence(text.Join(" ", append(halves, l.question())...), blanks...),
+		view.If(l.visit.Address.Options().Projector && len(rhyme) > fieldWidth, view.Say("p.equation", text.Literal(rhyme)).Hook("chant")))
 }
 
 // question ends the sentence. Who wins goes unsaid where a longer rule needs the room.

@@ -203,3 +203,12 @@ func TestPatternsAreTestedUnderAnySteadyCount(t *testing.T) {
 		}
 	}
 }
+
+func TestAProjectorShowsALongRhymeWhole(t *testing.T) {
+	const rhyme = "pito pito gorgorito dónde vas tú tan bonito"
+	for option, want := range map[string]string{"": "", "&view=projector": rhyme} {
+		if got := pagetest.Open(t, Routes, "circle/?n=8&rhyme="+strings.ReplaceAll(rhyme, " ", "+")+option).Hook("chant"); got != want {
+			t.Errorf("%q shows %q", option, got)
+		}
+	}
+}

@@ -2,6 +2,7 @@ package gamelab
 
 import (
 	"math/bits"
+	"slices"
 
 	"corro/app/game/piles/figure"
 	"corro/app/text"
@@ -60,11 +61,11 @@ func (w *why) ones() {
 }
 
 // pair says how the piles pair off. Piles of any amount lie that way on the
-// table itself; for others, their values are drawn.
+// table itself; for others, their values are drawn, unless all are 0.
 func (w *why) pair(key string, layout figure.Layout) {
 	w.measure()
 	w.say(key, "lead", whyWords.Say("lead"+w.ending), "things", whyWords.Say("things."+string(w.reason.Measure)))
-	if w.reason.Measure != nim.BySize {
+	if w.reason.Measure != nim.BySize && slices.Max(w.reason.Values) > 0 {
 		w.box.Add(figure.Piles{Sizes: w.reason.Values, Measure: w.reason.Measure, Layout: layout, Counters: true}.Draw())
 	}
 	w.conclude(key, "size", largestOdd(w.reason.Sum))

@@ -391,7 +391,7 @@ func TestWhySaysNothingOfNumbersOutOfPlay(t *testing.T) {
 
 func TestAPictureOfValuesOrRemaindersSaysSo(t *testing.T) {
 	for query, said := range map[string][]string{
-		"piles=10,15&take=squares": {"two equal values", "Value"},
+		"piles=11,15&take=squares": {"two equal values", "Value"},
 		"piles=9,14&take=1-3":      {"two equal remainders", "Remainder"},
 		"piles=9,14&take=any":      {"two equal piles"},
 	} {
@@ -399,6 +399,7 @@ func TestAPictureOfValuesOrRemaindersSaysSo(t *testing.T) {
 		r.Wait()
 		r.Sees(said...)
 	}
+	pagetest.Open(t, Routes, "play/?show=answer&piles=3,6&take=1-2").SeesNo("Remainder")
 }
 
 func TestAWhyNeverGivesTheReaderTheWinnersPart(t *testing.T) {
