@@ -63,17 +63,18 @@ func readCount(c josephus.Circle, typed string) (_ josephus.Circle, worded bool,
 	if strings.ContainsFunc(typed, unicode.IsLetter) && isForm("circle.alternate", plain(typed), plain(text.Numerals(typed))) {
 		return c.WithK(2), true, nil
 	}
-	limit, extra := text.Limit{Field: circleField("k"), Min: 1, Max: josephus.MaxK}, int64(0)
-	count, worded := cutLead(typed, "circle.skip")
-	if worded {
-		extra, limit = 1, text.Limit{Field: words.Say("circle.skipped"), Max: josephus.MaxK - 1}
-	} else {
+	count, skips := cutLead(typed, "circle.skip")
+	if worded = skips; !skips {
 		count, worded = cutLead(typed, "circle.every")
 	}
 	for _, by := range forms("circle.by", text.Languages()...) {
 		if first, again, found := strings.Cut(strings.ToLower(count), " "+by+" "); found && text.Numerals(first) == text.Numerals(again) {
-			count, worded = again, true
+			count, worded, skips = again, true, false // to skip along two by two is to count by twos
 		}
+	}
+	limit, extra := text.Limit{Field: circleField("k"), Min: 1, Max: josephus.MaxK}, int64(0)
+	if skips {
+		extra, limit = 1, text.Limit{Field: words.Say("circle.skipped"), Max: josephus.MaxK - 1}
 	}
 	k, err := limit.ReadPart(count, typed)
 	if err != nil {

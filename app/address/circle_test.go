@@ -36,7 +36,7 @@ func TestReadTheCirclesFurtherRules(t *testing.T) {
 		"k=skip+100000":                         {plain, "people to skip: “100000” is too large"},
 		"counts=3,0":                            {plain, "“0” is too small"},
 		"counts=...":                            {plain, "keeps growing"},
-		"counts=1,2,4...":                       {plain, "leave out the dots"},
+		"counts=1,2,4...":                       {plain, "a count for each exit"},
 		"counts=3,2,1...":                       {plain, "one fixed step"},
 		"counts=1...":                           {plain, "at least two"},
 		"counts=" + strings.Repeat("1,2,", 101): {plain, "at most 200"},
