@@ -281,7 +281,7 @@ func TestEachKindOfPositionGetsItsOwnReason(t *testing.T) {
 		"piles=60&take=2,3,5,8,9,10":          {"the safe numbers repeat every 13", "This stretch of 13"},
 		"piles=0&last=loses":                  {"the table is empty", "whoever cannot move has won"},
 		"piles=1,2&take=3,5":                  {"no pile has more than 2, and the smallest move takes 3"},
-		"piles=500&take=powers":               {"No power of 2 is a multiple of 3", "500 = 166 · 3 + 2", "Safe numbers from 1 to 500:"},
+		"piles=500&take=powers":               {"No power of 2 is a multiple of 3", "500 = 166 · 3 + 2", "How many numbers from 1 to 500 are safe?"},
 		"piles=79&take=squares":               {"No simple rule is known", "Here is the table", "Safe to leave: 0, 2, 5, 7, 10, 12, 15"},
 		"piles=250&take=1,10,100":             {"repeat every 11"},
 		"piles=40&take=half":                  {"1, 3, 7, 15, 31…", "40 − 9 = 31"},

@@ -30,7 +30,7 @@ func findLimits(e *draft) {
 			e.Key = append(e.Key, most)
 		}
 	}
-	e.Nudge, e.Method = e.say("limits.nudge"), e.say("limits."+family(p))
+	e.Nudge, e.Method = e.say("limits.nudge", "count", len(p.Piles)), e.say("limits."+family(p))
 	e.Result = e.say("limits.result", "limits", text.AndNumbers(e.Key), "count", len(e.Key))
 	e.Solution = text.Join(" ", e.Method, e.say("limits.under"), reason(p))
 	e.judgeCandidates(e.misjudgedLimit)

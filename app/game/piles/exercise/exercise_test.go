@@ -228,3 +228,12 @@ func TestAWrongMarkIsAnsweredBeforeAMissingOne(t *testing.T) {
 		t.Errorf("only %d marks were checked", checked)
 	}
 }
+
+func TestOnAStripTooAWrongMarkComesBeforeTheMissingZero(t *testing.T) {
+	e := exercise.Puzzle{Level: 2, Kind: exercise.MarkSafe, Position: nim.Limited(7).At(24)}.Exercise()
+	for want, marks := range map[string]game.Answer{"If you leave 7,": {21, 14, 7}, "You missed one": {8, 16, 24}, "16": {0, 8, 24}} {
+		if says := e.Judge(marks).Says.Plain("en"); !strings.Contains(says, want) {
+			t.Errorf("%v: %s", marks, says)
+		}
+	}
+}

@@ -57,27 +57,34 @@ func (e *draft) marked(a game.Answer, misjudged int64) figure.Strip {
 	return strip
 }
 
-// judgeStrip answers the smallest misjudged number, so the reply rests only on marks that are right.
+// judgeStrip answers the smallest number that is marked and not safe, or else the smallest that was missed.
 func (e *draft) judgeStrip(a game.Answer) *game.Mistake {
-	for n := range e.Position.Piles[0] + 1 {
-		p := e.Position.At(n)
-		if p.Safe() == slices.Contains(a, n) {
-			continue
-		}
-		found, strip := piles.FindSafeMistake(p), e.marked(a, n)
-		switch {
-		case p.Over():
-		case p.Safe():
-			found.Says = e.say("safe.missed", "n", n)
-			strip = strip.Exchange(n)
-		default:
-			left := p.After(p.WinningMoves()[0]).Piles[0]
-			found.Says = e.say("safe.wrong", "n", n, "take", n-left, "left", left)
-			strip.Hops = []figure.Hop{{From: n, To: left}}
-		}
-		return game.Mistaken(string(found.Slip), found.Says, strip.Facing(n, false).Draw)
+	extra := slices.DeleteFunc(slices.Clone(a), func(n int64) bool { return slices.Contains(e.Key, n) })
+	missed := slices.IndexFunc(e.Key, func(n int64) bool { return !slices.Contains(a, n) })
+	var n int64
+	switch {
+	case len(extra) > 0:
+		n = slices.Min(extra)
+	case missed >= 0:
+		n = e.Key[missed]
+	default:
+		return nil
 	}
-	return nil
+	p := e.Position.At(n)
+	found, strip := piles.FindSafeMistake(p), e.marked(a, n)
+	switch {
+	case p.Over() && p.Safe():
+		found.Says = text.Join(" ", e.say("safe.missed-one"), found.Says)
+	case p.Over():
+	case p.Safe():
+		found.Says = e.say("safe.missed", "n", n)
+		strip = strip.Exchange(n)
+	default:
+		left := p.After(p.WinningMoves()[0]).Piles[0]
+		found.Says = e.say("safe.wrong", "n", n, "take", n-left, "left", left)
+		strip.Hops = []figure.Hop{{From: n, To: left}}
+	}
+	return game.Mistaken(string(found.Slip), found.Says, strip.Facing(n, false).Draw)
 }
 
 func markCandidates(e *draft) {
