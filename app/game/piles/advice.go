@@ -10,6 +10,9 @@ import (
 
 var adviceWords = text.Open(files, "advice")
 
+// answerHint is the number, from 1, of the hint that gives the answer.
+const answerHint = 3
+
 // Hints returns a nudge, a method and the answer for whoever must move from p.
 // A finished game has none.
 func Hints(p nim.Position) []text.Phrase {

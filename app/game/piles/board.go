@@ -63,7 +63,7 @@ type Board struct {
 	Judged bool
 	// Finished leaves out the tools for playing, where a Replay's Bar takes their place.
 	Finished bool
-	// Script, if set, may choose the computer's move, which must be legal.
+	// Script, if set, may choose the computer's move, which must be legal. One that slips needs hints of its own.
 	Script func(nim.Game) (move nim.Move, ok bool)
 	// Remark, if set, may reply to the reader's latest move in the coach's place,
 	// until the game ends. The zero Reply leaves it to the board.

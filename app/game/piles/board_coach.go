@@ -48,8 +48,8 @@ func (b Board) hints() []text.Phrase {
 		for i, hint := range hints {
 			hints[i] = boardWords.Say("hint.for", "name", b.Name(game.Turn()), "hint", hint)
 		}
-	case b.State.Table.Against == address.Perfect && b.Script == nil && game.Position().Safe():
-		hints[len(hints)-1] = b.wayBack()
+	case b.State.Table.Against == address.Perfect && game.Position().Safe():
+		hints[answerHint-1] = b.wayBack()
 	}
 	return hints
 }

@@ -12,6 +12,7 @@ import (
 // Scene draws the board. A lesson may add to its Caption, or replace a hint.
 func (b Board) Scene() game.Scene {
 	s := b.State
+	b.followHint()
 	scene := game.Scene{Reply: b.reply(), Help: &s.Help, More: b.more(), Lab: new(s.Table.Address())}
 	// A lone pile's count is in its figure. Several have theirs on their buttons, or else under it.
 	counted := len(b.Game().Position().Piles) > 1

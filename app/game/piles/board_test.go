@@ -389,3 +389,17 @@ func TestAReplayStepsRunsAndIsSaved(t *testing.T) {
 		t.Error("another game fits")
 	}
 }
+
+func TestTheHintThatNamesAMoveSelectsItsPile(t *testing.T) {
+	r, _ := showBoard(t, piles.Board{Mode: piles.Coached, Opening: nim.Rules{}.At(3, 5)})
+	lastHint(r)
+	r.Sees("Take 2 from pile 2")
+	r.Press("Take 2 from pile 2")
+	wantPiles(t, r, "3 3")
+
+	r, _ = showBoard(t, piles.Board{Mode: piles.Coached, Opening: nim.Rules{}.At(3, 5)})
+	lastHint(r)
+	r.Press("Pile 1 3")
+	r.Press("Take 2 from pile 1")
+	wantPiles(t, r, "1 5")
+}

@@ -88,11 +88,12 @@ func FindGameMistake(game nim.Game, player nim.Player) (Mistake, bool) {
 // made or as a "threat". With more than two piles the figure shows what it leaves.
 func sayWinningMove(tense string, p nim.Position, move nim.Move) text.Phrase {
 	left, sequel := p.After(move), ".piles"
-	if left.Over() {
+	switch {
+	case left.Over():
 		sequel = ".wins"
-	} else if len(p.Piles) == 1 {
+	case len(p.Piles) == 1:
 		sequel = ".pile"
-	} else if len(p.Piles) == 2 && slices.Max(p.Piles) <= longNumber {
+	case len(p.Piles) == 2 && slices.Max(p.Piles) <= longNumber:
 		sequel = ".pair"
 	}
 	key := tense + sequel

@@ -261,5 +261,5 @@ func TestAReplyNamesTheFieldByItsLabel(t *testing.T) {
 	r := pagetest.Show(t, func(*page.Visit) func() *view.Node { return tester.View })
 	r.Fill("rule-plan", "multiple")
 	r.Enter("rule-divisor", "7")
-	r.Sees("Number Remainders", "Under “Remainders” you can list")
+	r.Sees("Divisor Remainders", "Under “Remainders” you can list")
 }

@@ -66,7 +66,7 @@ func tellMatches(p nim.Position) story {
 	}}}, game
 	switch {
 	case d.Quotient == 0:
-		panels, answered = append(panels, panel{words.Say("matches.all", values...), figure.Piles{
+		panels, answered = append(panels[:0], panel{words.Say("matches.all", values...), figure.Piles{
 			Sizes: game[0].left.Piles, Opening: p.Piles, Yours: game[0].yours,
 		}}), nil
 	case p.Safe():

@@ -46,6 +46,9 @@ func TestFollowingEveryPlanWinsAgainstEveryReply(t *testing.T) {
 		for limit := 2; limit <= 12; limit++ {
 			said := pagetest.Open(t, Routes[1], fmt.Sprintf("quick/matches/?pile=%d&limit=%d", pile, limit)).Text()
 			first, _ := strconv.Atoi(opening.FindStringSubmatch(said)[1])
+			if first == pile && pile <= limit {
+				continue
+			}
 			size, _ := strconv.Atoi(bundle.FindStringSubmatch(said)[1])
 			// Finishing a bundle is legal after any move, and the bundles end at 0.
 			if first > limit || size-1 > limit || size-limit < 1 || (pile-first)%size != 0 {

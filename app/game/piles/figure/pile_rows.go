@@ -144,11 +144,11 @@ func (s *pileSheet) bundle(pile int, group pileGroup, x, y, cell float64) {
 			s.write(class, x, y, phrase)
 		}
 	}
-	// A move is signed under the group where it began.
+	// A move is signed under the group where it began. A bare count is given only where it is that group's.
 	opened := false
 	for _, move := range s.moves {
 		end := move.first + move.Take - group.first
-		if move.Pile == pile && 0 < end && end <= group.count && (left <= 0 || move.name != "taken") {
+		if move.Pile == pile && 0 < end && end <= group.count && (left <= 0 && move.Take <= end || move.name != "taken") {
 			opened = true
 			if x, y := under(max(end-move.Take, 0), end); len(s.Sizes) == 1 {
 				s.sign(move, form, x, y)

@@ -235,6 +235,10 @@ func TestAMoveThatEmptiesABundleIsSignedUnderIt(t *testing.T) {
 			t.Errorf("bundles of %d lack %q", size, want)
 		}
 	}
+	across := figure.Piles{Sizes: []int64{31}, Opening: []int64{37}, Taken: nim.Move{Take: 6}, Layout: figure.Bundles(7)}
+	if strings.Contains((view.Setting{Language: "en"}).HTML(across.Draw()), ">6 taken<") {
+		t.Error("a box of 2 is signed as 6")
+	}
 }
 
 // placesOf returns where each piece lies, in the order of their elements.
