@@ -48,7 +48,12 @@ func halvingBeats(v *lesson.Visit) []lesson.Beat {
 		v.Tell("odd", linked(odd.At)),
 		v.Tell("spare", t.ring(odd.At+1).Counting()),
 		t.result("winner"),
-		v.Ask("moved", winnerOf(moved, circle.FindCountingMistake)),
+		v.Ask("moved", winnerOf(moved, func(moved josephus.Circle, given int64) circle.Mistake {
+			if given == c.Survivor() {
+				return circle.Mistake{Says: words.Say("unturned", "given", given), Ring: circle.Ring{Circle: moved}}
+			}
+			return circle.FindCountingMistake(moved, given)
+		})),
 		v.Tell("renumbered", renumbered),
 	}
 }

@@ -28,10 +28,12 @@ func stopBeats(v *lesson.Visit) []lesson.Beat {
 		v.Ask("late", lesson.Number{
 			Answer: late.Survivor(), Min: 1, Max: late.N(), Figure: pickable(arrived), Solved: solved,
 			Wrong: func(given int64) (text.Phrase, game.Figure) {
-				switch place := int64(slices.Index(late.Queue(arrival), given) + 1); place {
-				case 0:
+				switch place := int64(slices.Index(late.Queue(arrival), given) + 1); {
+				case given == rest.Survivor():
+					return words.Say("unturned", "given", given), nil
+				case place == 0:
 					return words.Say("next.empty", "given", given), nil
-				case 1:
+				case place == 1:
 					return v.Say("late.turn", lateTerms...), nil
 				default:
 					return v.Say("late.other", terms(rest, "given", given, "place", place)...), pickable(renumbered)

@@ -29,7 +29,7 @@ func firstMove(v *lesson.Visit) []lesson.Beat {
 	big.Figure = year.Rows()
 	return []lesson.Beat{
 		pilestep.Play(v, "try", board),
-		v.Tell("one", classic.Landings()),
+		v.Tell("one", classic.Of(classic.Goal()+classic.BundleSize()).Landings().Facing(classic.Piles[0], true)),
 		v.Ask("big", big, year.Terms()...),
 		v.Tell("divide", year.Tied(), year.Terms()...).Captioned(equation(year)),
 	}
@@ -98,6 +98,13 @@ func oneWin(v *lesson.Visit) []lesson.Beat {
 	board.Script = func(played nim.Game) (nim.Move, bool) {
 		return nim.Move{Take: min(habit, played.Position().Piles[0])}, played.Played() > 0
 	}
+	board = pilestep.Kept(v, "beat", board)
+	// The usual hints would give up, as they should against a better player.
+	exploit := func(scene *game.Scene) {
+		if scene.Hints != nil && board.Game().Position().Safe() {
+			scene.Hints = []text.Phrase{v.Say("beat.nudge"), v.Say("beat.method"), v.Say("beat.answer")}
+		}
+	}
 	won := p.Plan(lucky, lucky)
 	return []lesson.Beat{
 		pilestep.Watch(v, "lucky", piles.Replay{Game: won}),
@@ -105,7 +112,7 @@ func oneWin(v *lesson.Visit) []lesson.Beat {
 			Options: []string{"yes", "no"}, Right: "no", Figure: p.Table(won, v.Say("b"), v.Say("a"), false),
 			Shows: map[string]game.Figure{"yes": p.Table(caught, v.Say("b"), v.Say("a"), false)},
 		}),
-		pilestep.Play(v, "beat", board),
+		pilestep.Play(v, "beat", board).With(exploit),
 		v.Tell("every", p.Of(p.Goal()).Exchange()),
 	}
 }

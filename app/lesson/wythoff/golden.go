@@ -1,6 +1,8 @@
 package wythoff
 
 import (
+	"slices"
+
 	"corro/app/game"
 	"corro/app/game/piles/figure"
 	"corro/app/lesson"
@@ -18,12 +20,17 @@ func timesPhi(n int64) text.Phrase { return decimal(safePair(1000 * n)[0]) }
 
 func golden(v *lesson.Visit) []lesson.Beat {
 	const settles, far = 1, 100
-	guess := lesson.OptionGuess{Name: "golden", Options: []text.Phrase{v.Say("grows"), v.Say("settles"), v.Say("jumps")}, Figure: list(6)}
+	divisible := slices.Delete(list(7), 1, 2) // without (0, 0)
+	guess := lesson.OptionGuess{Name: "golden", Options: []text.Phrase{v.Say("grows"), v.Say("settles"), v.Say("jumps")}, Figure: divisible}
 	ratios := table{{words.Say("smaller"), words.Say("larger"), words.Say("ratio")}}
 	products := table{{words.Say("difference"), words.Say("times"), words.Say("smaller")}}
 	for i, difference := range []int64{1, 2, 3, 10, 200, 2000} {
 		pair, n := safePair(difference), int64(i+1)
-		ratios = ratios.with(text.Number(pair[0]), text.Number(pair[1]), decimal(1000*pair[1]/pair[0]))
+		ratio := decimal(1000 * pair[1] / pair[0])
+		if 1000*pair[1]%pair[0] != 0 {
+			ratio = text.Join("", ratio, text.Literal("…"))
+		}
+		ratios = ratios.with(text.Number(pair[0]), text.Number(pair[1]), ratio)
 		products = products.with(text.Number(n), timesPhi(n), text.Number(safePair(n)[0]))
 	}
 	pair := safePair(far)
