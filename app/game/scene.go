@@ -50,6 +50,9 @@ type Scene struct {
 	// Hints go from a nudge to the answer. Help is how far the reader has taken them.
 	Hints []text.Phrase
 	Help  *ui.Help
+	// HintFor, if set, says whom they are for, and OnHint is called when one is taken.
+	HintFor text.Phrase
+	OnHint  func()
 	// More holds what is seldom wanted, one tap away.
 	More []*view.Node
 	// Lab is this position in a lab.
@@ -66,9 +69,13 @@ func (s Scene) Hinted(visit *page.Visit) Scene {
 	if len(s.Hints) == 0 || visit.PlayOnly() {
 		return s
 	}
-	s.Tools = append(s.Tools[:len(s.Tools):len(s.Tools)], s.Help.Tool(len(s.Hints)))
+	tool := s.Help.Tool(len(s.Hints))
+	if s.OnHint != nil {
+		tool.OnSingleClick(s.OnHint)
+	}
+	s.Tools = append(s.Tools[:len(s.Tools):len(s.Tools)], tool)
 	if shown := s.Help.Shown; shown > 0 && shown <= len(s.Hints) {
-		s.Reply = ui.Reply{Tone: ui.Hint, Says: s.Hints[shown-1]}
+		s.Reply = ui.Reply{Tone: ui.Hint, Says: text.Join(" ", s.HintFor, s.Hints[shown-1])}
 	}
 	return s
 }

@@ -40,8 +40,12 @@ func TestASmallGameIsSettledJustWhenEveryLineHasOneWinner(t *testing.T) {
 	}
 }
 
-func TestTheSearchForASlipStopsInAHugeGame(t *testing.T) {
-	if !(nim.Rules{Take: nim.Named(nim.Odds)}).At(nim.MaxTabled).Settled() || nim.Limited(6).At(nim.MaxPile).Settled() || (nim.Rules{}).At(nim.MaxPile, nim.MaxPile).Settled() {
-		t.Error("a huge game is misjudged")
+func TestAHugeGameIsSettledByParity(t *testing.T) {
+	for take, want := range map[nim.Take]bool{
+		nim.Named(nim.Odds): true, nim.Must(nim.Set(1, 3, 999)): true, nim.Must(nim.Set(3, 5)): false, nim.Limited(6).Take: false, nim.Any(): false,
+	} {
+		if got := (nim.Rules{Take: take}).At(9999, 252).Settled(); got != want {
+			t.Errorf("take %s: %t", take, got)
+		}
 	}
 }

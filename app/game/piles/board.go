@@ -61,6 +61,8 @@ type Board struct {
 	Counters bool
 	// Judged shows the safe numbers, on a figure that has numbers.
 	Judged bool
+	// Guessing is for a choice of who starts that tries out a guess. The coach lets it lose.
+	Guessing bool
 	// Finished leaves out the tools for playing, where a Replay's Bar takes their place.
 	Finished bool
 	// Script, if set, may choose the computer's move, which must be legal. One that slips needs hints of its own.
@@ -199,7 +201,8 @@ func (b Board) undoTarget() int {
 	return b.Game().Played() - 2
 }
 
-func (b Board) canChooseAgain() bool { return b.State.Chosen && !b.TwoPeople() }
+// choiceIsOpen reports whether undoing leads back to the choice of who starts.
+func (b Board) choiceIsOpen() bool { return b.Start == ReaderChooses && !b.TwoPeople() && !b.spent() }
 
 // undo goes back to a person's turn or, before the first, to the choice of who starts.
 func (b Board) undo() {
@@ -253,7 +256,7 @@ func (b Board) switchOpponent() {
 	s := b.State
 	s.show(b.Game())
 	if !b.TwoPeople() {
-		s.Table.Against = address.Friend
+		s.Helped, s.Table.Against = s.Helped || b.spent(), address.Friend // two people may start again for nothing
 		return
 	}
 	s.Table.Against = address.Perfect

@@ -29,26 +29,17 @@ func (b Board) coach() ui.Reply {
 	case moved && turn.Outcome == nim.GaveAway:
 		mistake, _ := FindGameMistake(b.Game(), reader)
 		return ui.TryAgain(text.Join(" ", mistake.Says, boardWords.Say("mend")))
-	case b.beforeStrategy(): // the choice tries out a guess, which is left to lose
-	case !moved && b.State.Chosen && game.Opening().Safe() == (reader == nim.First):
+	case !moved && b.State.Chosen && !b.Guessing && game.Opening().Safe() == (reader == nim.First):
 		return FindStartMistake(game.Opening()).Reply()
 	}
 	return ui.Reply{}
 }
 
-// beforeStrategy reports whether the reader has yet to meet the strategy, as in a coached game in plain rows.
-func (b Board) beforeStrategy() bool { return b.Mode == Coached && b.Layout == figure.Rows() }
-
 // hints are for the person to move. Nobody is told to hope for a slip of the perfect player's.
 func (b Board) hints() []text.Phrase {
-	game := b.Game()
-	hints := Hints(game.Position())
-	switch {
-	case b.TwoPeople():
-		for i, hint := range hints {
-			hints[i] = boardWords.Say("hint.for", "name", b.Name(game.Turn()), "hint", hint)
-		}
-	case b.State.Table.Against == address.Perfect && game.Position().Safe():
+	p := b.Game().Position()
+	hints := Hints(p)
+	if b.State.Table.Against == address.Perfect && p.Safe() {
 		hints[answerHint-1] = b.wayBack()
 	}
 	return hints
@@ -60,18 +51,19 @@ func (b Board) wayBack() text.Phrase {
 	if index, found := game.LosingMove(game.Turn()); found {
 		return boardWords.Say("hopeless.undo", "n", (game.Played()-index)/2)
 	}
-	if b.canChooseAgain() {
+	if b.choiceIsOpen() {
 		return boardWords.Say("hopeless.choose")
 	}
 	return boardWords.Say("hopeless")
 }
 
-// traced is the mistake that lost the game, where the Mode speaks of it.
+// traced is the mistake that lost the game, where the Mode speaks of it. A
+// coached game in plain rows comes before the strategy, so its figure withholds that.
 func (b Board) traced() (Mistake, bool) {
 	if !b.lost() || b.Mode != Coached && b.Mode != Unaided || b.Visit.PlayOnly() {
 		return Mistake{}, false
 	}
 	mistake, found := FindGameMistake(b.Game(), b.State.Table.ReaderSide)
-	mistake.Counters, mistake.Plain = b.Counters, b.beforeStrategy()
+	mistake.Counters, mistake.Plain = b.Counters, b.Mode == Coached && b.Layout == figure.Rows()
 	return mistake, found
 }

@@ -22,18 +22,13 @@ type entry struct {
 	typed   string
 	hover   nim.Move
 	refusal error
-	// told is whether the hint that names a move was on show at the last drawing.
-	told bool
 }
 
-// followHint selects the pile that the last hint names, as that hint appears.
+// followHint selects the pile that the last hint names.
 func (b Board) followHint() {
-	s, p := b.State, b.Game().Position()
-	told := s.Help.Shown == answerHint && b.CanMove() && !p.Safe()
-	if told && !s.entry.told {
-		s.entry = entry{pile: p.Reason().Move.Pile}
+	if p := b.Game().Position(); b.State.Help.Shown == answerHint && !p.Safe() {
+		b.State.entry.pile = p.Reason().Move.Pile
 	}
-	s.entry.told = told
 }
 
 // acceptsMove reports whether a person's move would be taken now.
@@ -131,7 +126,7 @@ func (b Board) pileButtons() *view.Node {
 	row := view.El("div.from").Set("role", "group").Label(boardWords.Say("piles")).
 		Class("many", !FewPiles(position)).Class("long", len(position.Piles) <= 3 && slices.Max(position.Piles) > 999_999_999)
 	for _, pile := range position.Sources() {
-		button := ui.Toggle(nil, pile == b.pile(), func() { b.State.entry = entry{pile: pile, told: b.State.entry.told} }).Off(!position.Playable(pile))
+		button := ui.Toggle(nil, pile == b.pile(), func() { b.State.entry = entry{pile: pile} }).Off(!position.Playable(pile))
 		if pile == nim.Both {
 			row.Add(button.Add(view.Text(boardWords.Say("both"))))
 		} else {

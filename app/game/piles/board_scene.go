@@ -12,7 +12,6 @@ import (
 // Scene draws the board. A lesson may add to its Caption, or replace a hint.
 func (b Board) Scene() game.Scene {
 	s := b.State
-	b.followHint()
 	scene := game.Scene{Reply: b.reply(), Help: &s.Help, More: b.more(), Lab: new(s.Table.Address())}
 	// A lone pile's count is in its figure. Several have theirs on their buttons, or else under it.
 	counted := len(b.Game().Position().Piles) > 1
@@ -37,7 +36,7 @@ func (b Board) Scene() game.Scene {
 		scene.Tools = append(scene.Tools, b.namesTool())
 	}
 	if b.Mode != Trying && !b.Finished {
-		undo := ui.Tool(ui.IconUndo, boardWords.Say("undo"), b.undo).Off(b.undoTarget() < 0 && !b.canChooseAgain())
+		undo := ui.Tool(ui.IconUndo, boardWords.Say("undo"), b.undo).Off(b.undoTarget() < 0 && (!s.Chosen || !b.choiceIsOpen()))
 		if b.Mode == Lab { // in a lesson, the clicker goes back a beat
 			undo.Clicker(view.Backward)
 		}
@@ -48,7 +47,10 @@ func (b Board) Scene() game.Scene {
 	case b.choosing():
 		scene.Hints = StartHints(b.Game().Position())
 	case b.CanMove():
-		scene.Hints = b.hints()
+		scene.Hints, scene.OnHint = b.hints(), b.followHint
+		if b.TwoPeople() {
+			scene.HintFor = boardWords.Say("hint.for", "name", b.Name(b.Game().Turn()))
+		}
 	default: // the tool keeps its place while the computer thinks
 		scene.Tools = append(scene.Tools, new(ui.Help).Tool(1).Off(true))
 	}

@@ -174,7 +174,7 @@ func TestTheCoachNamesAMistakeAndALostGameIsTraced(t *testing.T) {
 }
 
 func TestTheReaderChoosesWhoStartsAndAScriptAnswers(t *testing.T) {
-	r, _ := showBoard(t, piles.Board{Mode: piles.Coached, Opening: upToSix.At(14), Start: piles.ReaderChooses, Layout: figure.LayoutFor(upToSix.At(14)),
+	r, _ := showBoard(t, piles.Board{Mode: piles.Coached, Opening: upToSix.At(14), Start: piles.ReaderChooses,
 		Script: func(nim.Game) (nim.Move, bool) { return nim.Move{Take: 6}, true }})
 	r.Press("Two people")
 	r.SeesNo("Who starts?")
@@ -188,7 +188,7 @@ func TestTheReaderChoosesWhoStartsAndAScriptAnswers(t *testing.T) {
 }
 
 func TestAGuessAtWhoShouldStartIsLeftToLose(t *testing.T) {
-	r, _ := showBoard(t, piles.Board{Mode: piles.Coached, Opening: upToSix.At(7), Start: piles.ReaderChooses})
+	r, _ := showBoard(t, piles.Board{Mode: piles.Coached, Opening: upToSix.At(7), Start: piles.ReaderChooses, Guessing: true})
 	r.Press("I start")
 	r.SeesNo("not to start there")
 	take(r, "1")

@@ -101,7 +101,7 @@ func oneWin(v *lesson.Visit) []lesson.Beat {
 	board = pilestep.Kept(v, "beat", board)
 	// The usual hints would give up, as they should against a better player.
 	exploit := func(scene *game.Scene) {
-		if scene.Hints != nil && board.Game().Position().Safe() {
+		if scene.Hints != nil && !board.TwoPeople() && board.Game().Position().Safe() {
 			scene.Hints = []text.Phrase{v.Say("beat.nudge"), v.Say("beat.method"), v.Say("beat.answer")}
 		}
 	}

@@ -55,7 +55,7 @@ func small(v *lesson.Visit) []lesson.Beat {
 	v.Fill(terms(smallest)...)
 	return []lesson.Beat{
 		pilestep.WhoWins(v, "guess", "small", pilestep.Laid(smallest, rows)),
-		pilestep.Play(v, "game", piles.Board{Mode: piles.Coached, Opening: smallest, Start: piles.ReaderChooses}).With(pilestep.Method(v.Say("method"))),
+		pilestep.Play(v, "game", piles.Board{Mode: piles.Coached, Opening: smallest, Start: piles.ReaderChooses, Guessing: true}).With(pilestep.Method(v.Say("method"))),
 		answers(v, "empties", firstMoves[0]),
 		answers(v, "levels", firstMoves[1]),
 		show(v, "safe", smallest, rows).With(pilestep.Recall(v, "small", smallest)),

@@ -115,11 +115,27 @@ func TestUndoingALostChallengeDoesNotWashItClean(t *testing.T) {
 	r.Press("Take 1")
 	r.Wait()
 	r.Sees("The computer wins")
-	for _, press := range []string{"Undo", "Undo", "I start", "Take 5"} {
+	for _, press := range []string{"Undo", "Take 5"} {
 		r.Press(press)
 	}
 	if r.Sees("does not count"); sample.Finished(r.Progress.Record()) {
 		t.Error("a win after the loss was traced finishes the lesson")
+	}
+}
+
+func TestAChallengeIsNotStartedAfreshOnceTheComputerHasMoved(t *testing.T) {
+	r := pagetest.Open(t, routes, challenge)
+	r.Press("The computer starts")
+	r.Wait()
+	undo := r.Find(func(n *view.Node) bool { return n.Tag == "button" && r.Label(n) == "Undo" })[0]
+	if !undo.Inert {
+		t.Error("Undo leads back to the choice")
+	}
+	for _, press := range []string{"More", "Two people", "Rematch", "More", "Two people", "I start", "Take 5"} {
+		r.Press(press)
+	}
+	if r.Sees("does not count"); sample.Finished(r.Progress.Record()) {
+		t.Error("a restart between two people finishes the lesson")
 	}
 }
 

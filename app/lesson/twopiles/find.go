@@ -47,7 +47,7 @@ func oneMore(v *lesson.Visit) []lesson.Beat {
 	v.Fill(terms(p)...)
 	return []lesson.Beat{
 		pilestep.WhoWins(v, "guess", "one-more", pilestep.Laid(p, rows)),
-		pilestep.Play(v, "game", piles.Board{Mode: piles.Coached, Opening: p, Start: piles.ReaderChooses}),
+		pilestep.Play(v, "game", piles.Board{Mode: piles.Coached, Opening: p, Start: piles.ReaderChooses, Guessing: true}),
 		v.Tell("extra", pilestep.Laid(p, mirror)),
 		v.Tell("level", levelled(p)).With(pilestep.Recall(v, "one-more", p)),
 		v.Tell("any", pilestep.Laid(largerNearlyLevel, mirror), terms(largerNearlyLevel)...),
